@@ -1,0 +1,3 @@
+from messmate.cli import main
+
+main()

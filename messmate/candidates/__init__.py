@@ -1,0 +1,1 @@
+"""Stage 3, candidate replies: one generator a file."""

@@ -1,0 +1,31 @@
+"""The `messmate` command. Modules here import what is heavy inside their commands."""
+
+import sys
+
+import click
+
+from messmate.cli.discovery import PackageGroup
+from messmate.errors import MessmateError
+
+cli = PackageGroup("messmate", __name__, help="Chat, learn tastes and decide on dinner.")
+
+
+def main() -> None:
+    try:
+        status = cli(prog_name="messmate", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        _fail(error.format_message(), 2)
+    except click.UsageError as error:
+        name = error.ctx.command_path if error.ctx else "messmate"
+        _fail(f"messmate: {error.format_message()} See `{name} --help`.", 2)
+    except (MessmateError, click.ClickException) as error:
+        _fail(f"messmate: {error}", 1)
+    except click.Abort:
+        sys.exit(130)
+    else:
+        sys.exit(status if isinstance(status, int) else 0)
+
+
+def _fail(message: str, status: int) -> None:
+    click.echo(message, err=True)
+    sys.exit(status)

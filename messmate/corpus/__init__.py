@@ -1,0 +1,1 @@
+"""Dialogue corpora: reading, adding and searching them."""

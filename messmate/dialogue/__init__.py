@@ -1,0 +1,1 @@
+"""A conversation: what each turn learns, and the scripted replies."""

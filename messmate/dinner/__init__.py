@@ -1,0 +1,1 @@
+"""Recipes, food safety, scoring and explanations."""

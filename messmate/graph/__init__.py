@@ -1,0 +1,1 @@
+"""Stage 2, the knowledge graph: its stores, and what grows it."""

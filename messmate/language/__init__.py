@@ -1,0 +1,1 @@
+"""Stage 1, understanding: text to concepts, sentiment, preferences and facts."""

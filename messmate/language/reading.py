@@ -1,0 +1,69 @@
+"""What a message says. Plain data, so that it can cross from NLU to the action server."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+Stance = Literal["like", "dislike", "avoid", "mentioned"]
+Diet = Literal["vegan", "vegetarian", "pescatarian", "halal", "kosher", "gluten-free", "dairy-free"]
+SELF = "self"
+
+
+class Preference(BaseModel):
+    concept: str  # the linked concept's name, or the lemma where there is none
+    text: str  # the words as typed
+    stance: Stance
+    holder: str = SELF  # or the other person as the speaker named them: "sister", "Sam"
+    linked: bool = False
+    personal: bool = False  # a person's name or other private detail: never leaves the machine
+    medical: bool = False  # an `avoid` that is an allergy or intolerance, not a choice
+    fleeting: bool = False  # holds for this meal only: "no pasta tonight"
+    sentence: int = 0  # index into Reading.sentences
+
+
+class DietStatement(BaseModel):
+    diet: Diet
+    holder: str = SELF
+    sentence: int = 0
+
+
+class Fact(BaseModel):
+    kind: str  # name, home, job, family, pet, visited, or a designer's own
+    value: str  # "Ana", "Leeds", "nurse", "sister", "dog", "Japan"
+    called: str = ""  # the name of that pet or relative
+    single: bool = False  # a new value replaces the old one
+    sentence: int = 0
+
+
+class Sentence(BaseModel):
+    text: str
+    sentiment: float = 0.0  # VADER's compound score
+    subjectivity: float = 0.0  # TextBlob's
+    question: bool = False
+
+
+class Reading(BaseModel):
+    sentences: list[Sentence] = []
+    preferences: list[Preference] = []  # every concept in the message, `mentioned` at the least
+    diets: list[DietStatement] = []
+    lifted_diets: list[DietStatement] = []  # "I'm not vegetarian any more"
+    lifted_avoids: list[Preference] = []  # "I'm not allergic to nuts"
+    facts: list[Fact] = []
+    topic: str | None = None  # the concept that the message is most about
+    answer: Literal["yes", "no", "unsure"] | None = None  # how it would answer a yes/no question
+
+
+class Question(BaseModel):
+    """What the bot has just asked, which gives a short answer its meaning."""
+
+    # like: "Do you like {concept}?"; favourite, dislike, avoid: the answer names things that the
+    # user likes, dislikes or must avoid; fact: the answer is the value of `fact`.
+    kind: Literal["like", "favourite", "dislike", "avoid", "fact"]
+    concept: str | None = None
+    fact: str | None = None
+
+
+class Context(BaseModel):
+    question: Question | None = None
+    antecedents: list[str] = []  # concepts that "it" or "them" may mean, the latest first
+    person: str | None = None  # the holder whom "he" or "she" may mean

@@ -1,0 +1,1 @@
+"""Stage 4, selection: the ranker and MRF-Chat."""
