@@ -1,0 +1,139 @@
+"""Reads dialogue corpora, whose layout is recognised by content rather than by file name."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterable
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from messmate.errors import MessmateError
+from messmate.files import read_text
+
+Dialogue = list[str]
+
+_LAYOUTS = "EmpatheticDialogues, Persona-Chat, Topical-Chat, ConvAI or a JSON list of lists"
+_DATA_SUFFIXES = {".csv", ".json", ".txt"}
+_PAPERWORK = re.compile(r"licen[cs]e|readme|notice|copying|changelog", re.IGNORECASE)
+_NUMBERED_LINE = re.compile(r"(\d+) (.*)")
+_PERSONA_LINE = re.compile(r"(your|partner's) persona:")
+_SILENCE = "__SILENCE__"
+
+
+def read_dialogues(path: Path) -> list[Dialogue]:
+    """The dialogues in a file, or in every data file under a folder; speakers take turns."""
+    path = Path(path)
+    files = _data_files(path) if path.is_dir() else [path]
+    dialogues = [dialogue for file in files for dialogue in _read_file(file)]
+    if not dialogues:
+        raise MessmateError(f"{path} holds no dialogues; give files laid out as {_LAYOUTS}.")
+    return dialogues
+
+
+def _data_files(folder: Path) -> list[Path]:
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.is_file()
+        and path.suffix.lower() in _DATA_SUFFIXES
+        and not _PAPERWORK.match(path.name)
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
+def _read_file(path: Path) -> list[Dialogue]:
+    text = read_text(path).strip()
+    try:
+        return [turns for dialogue in _parse(text) if len(turns := _spoken(dialogue)) > 1]
+    except json.JSONDecodeError as error:
+        raise MessmateError(f"{path}, line {error.lineno}: {error.msg}; mend the JSON.") from error
+    except _DamagedLine as error:
+        raise MessmateError(f"{path}, line {error} is damaged; mend or delete it.") from error
+    except (AttributeError, LookupError, TypeError, ValueError, RecursionError, csv.Error) as error:
+        raise MessmateError(
+            f"{path} is not laid out as {_LAYOUTS}; convert or remove it."
+        ) from error
+
+
+class _DamagedLine(Exception):
+    """Carries the number of a line that breaks its file's layout."""
+
+
+def _parse(text: str) -> Iterable[Dialogue]:
+    if text.startswith(("[", "{")):
+        records = json.loads(text)
+        return map(_json_dialogue, records.values() if isinstance(records, dict) else records)
+    if _NUMBERED_LINE.match(text):
+        return _numbered_lines(text)
+    if text.lower().startswith("conv_id,"):
+        return _unquoted_rows(text)
+    return _quoted_rows(text)
+
+
+def _spoken(dialogue: Dialogue) -> Dialogue:
+    turns = (" ".join(turn.split()).encode(errors="ignore").decode() for turn in dialogue)
+    return [turn for turn in turns if turn and turn != _SILENCE]
+
+
+def _turns(messages: Iterable[tuple[Any, str]]) -> Dialogue:
+    """Joins what one speaker sent in a row, so that each turn answers the one before."""
+    return [" ".join(text for _, text in run) for _, run in groupby(messages, lambda m: m[0])]
+
+
+def _json_dialogue(record: Any) -> Dialogue:
+    if isinstance(record, list):
+        return record
+    if "dialogue" in record:  # Persona-Chat, as pairs of turns
+        return [turn for first, second in record["dialogue"] for turn in (first, second)]
+    if "dialog" in record:  # ConvAI
+        return _turns((message["sender"], message["text"]) for message in record["dialog"])
+    return _turns((message["agent"], message["message"]) for message in record["content"])
+
+
+def _numbered_lines(text: str) -> list[Dialogue]:
+    """Persona-Chat as published: `N utterance<tab>reply<tab><tab>candidates`."""
+    dialogues: list[Dialogue] = [[]]
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        match = _NUMBERED_LINE.match(line.lstrip())
+        if not match or not ("\t" in match[2] or _PERSONA_LINE.match(match[2])):
+            raise _DamagedLine(number)
+        if match[1] == "1":
+            dialogues.append([])
+        if not _PERSONA_LINE.match(match[2]):
+            dialogues[-1] += match[2].split("\t")[:2]
+    return dialogues
+
+
+def _unquoted_rows(text: str) -> list[Dialogue]:
+    """EmpatheticDialogues as published, where a quotation mark is plain text."""
+    header, *lines = text.split("\n")
+    column = [name.strip() for name in header.lower().split(",")].index("utterance")
+    dialogues: dict[str, Dialogue] = {}
+    for number, line in enumerate(lines, 2):
+        cells = line.split(",")
+        if len(cells) > column:
+            dialogues.setdefault(cells[0], []).append(cells[column].replace("_comma_", ","))
+        elif line.strip():
+            raise _DamagedLine(number)
+    return list(dialogues.values())
+
+
+def _quoted_rows(text: str) -> list[Dialogue]:
+    """EmpatheticDialogues re-laid as ordinary CSV: `Dialog_ID,Type,Actor,Text`."""
+    rows = csv.reader(io.StringIO(text))
+    header = [name.strip().lower() for name in next(rows, [])]
+    columns = [header.index(name) for name in ("dialog_id", "type", "actor", "text")]
+    messages: dict[str, list[tuple[str, str]]] = {}
+    for row in rows:
+        if not "".join(row).strip():
+            continue
+        if len(row) != len(header):
+            raise _DamagedLine(rows.line_num)
+        dialogue, kind, actor, said = (row[column] for column in columns)
+        if kind.strip().lower() == "utterance":
+            messages.setdefault(dialogue, []).append((actor, said))
+    return [_turns(dialogue) for dialogue in messages.values()]
