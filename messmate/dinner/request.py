@@ -1,0 +1,28 @@
+"""Tonight's wishes. Plain data, so that they fit in a slot and end with the conversation."""
+
+from pydantic import BaseModel
+
+from messmate.language.reading import SELF, Diet
+
+EVERYONE = "everyone"
+
+
+class Request(BaseModel):
+    # People stay as they were named ("son", "kids", EVERYONE) and are matched to the profile's
+    # holders at each suggestion, so a limit that is told later still counts.
+    diners: list[str] = [SELF]
+    absent: list[str] = []
+    servings: int | None = None
+    max_minutes: int | None = None
+    quick: bool = False
+    healthy: bool = False
+    wanted: list[str] = []  # concepts, the latest wish first
+    any_wanted: bool = False  # "chicken or fish": one of them is enough
+    without: list[str] = []
+    at_hand: list[str] = []
+    diets: list[Diet] = []
+    passed: list[str] = []  # ids of the recipes turned down tonight
+
+    def passing(self, recipe: str) -> "Request":
+        """The same wishes after "something else"."""
+        return self.copy(update={"passed": [*self.passed, recipe]})
