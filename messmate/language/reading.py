@@ -42,6 +42,27 @@ class Sentence(BaseModel):
     question: bool = False
 
 
+class Reference(BaseModel):
+    """A stance on something that the message does not name: "I love it", "I'm allergic"."""
+
+    stance: Stance
+    text: str = ""  # the pronoun, if there is one
+    holder: str = SELF
+    medical: bool = False
+    fleeting: bool = False
+    lifted: bool = False  # "I'm not allergic to them"
+    sentence: int = 0
+
+
+class Fragments(BaseModel):
+    """What a message names without a verb, which means something only after a question."""
+
+    things: list[Preference] = []  # "probably pizza or sushi"
+    refused: list[Preference] = []  # "no nuts"
+    diets: list[DietStatement] = []  # "vegan"
+    name: str = ""  # "Ana", "it's Ana"
+
+
 class Reading(BaseModel):
     sentences: list[Sentence] = []
     preferences: list[Preference] = []  # every concept in the message, `mentioned` at the least
@@ -51,6 +72,9 @@ class Reading(BaseModel):
     facts: list[Fact] = []
     topic: str | None = None  # the concept that the message is most about
     answer: Literal["yes", "no", "unsure"] | None = None  # how it would answer a yes/no question
+    references: list[Reference] = []  # left for `context.resolve`
+    fragments: Fragments = Fragments()  # likewise
+    too_long: bool = False  # the message was past `language.max_characters`, and was not read
 
 
 class Question(BaseModel):
