@@ -1,0 +1,128 @@
+"""A profile as the edges that leave its user's node, and back."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from messmate.graph.elements import Edge, Label, Node, Properties, Ref, Transaction, differences
+from messmate.graph.profile import AGENT, Evidence, KeptDiet, KeptFact, Meal, Profile, Taste
+
+_STANCE_KINDS = {
+    "like": "LIKES",
+    "dislike": "DISLIKES",
+    "avoid": "AVOIDS",
+    "mentioned": "MENTIONED",
+}
+_OUTCOME_KINDS = {
+    "offered": "WAS_OFFERED",
+    "passed": "PASSED_ON",
+    "eaten": "ATE",
+    "loved": "LOVED",
+    "disliked": "DID_NOT_ENJOY",
+}
+_STANCES: dict[str, Any] = {kind: stance for stance, kind in _STANCE_KINDS.items()}
+_OUTCOMES: dict[str, Any] = {kind: outcome for outcome, kind in _OUTCOME_KINDS.items()}
+TASTE_KINDS = tuple(_STANCES)
+ASKED_ABOUT = "ASKED_ABOUT"  # from a user to a Wikidata lookup, tagged with the concept
+
+
+def user_ref(user: str) -> Ref:
+    return Ref(Label.AGENT if user == AGENT else Label.USER, user)
+
+
+def read_profile(graph: Transaction, user: str) -> Profile:
+    ref = user_ref(user)
+    profile = Profile(user, notes=json.loads(graph.get([ref]).get(ref, {}).get("notes", "{}")))
+    edges = [edge for edge in graph.outgoing([ref]) if edge.kind != ASKED_ABOUT]
+    for edge in sorted(edges, key=lambda edge: (edge.properties["at"], edge.identity)):
+        _add(profile, edge)
+    return profile
+
+
+def copy_of(profile: Profile) -> Profile:
+    parts = {name: dict(part) for name, part in vars(profile).items() if isinstance(part, dict)}
+    return replace(profile, **parts)  # type: ignore[arg-type]
+
+
+def write_difference(graph: Transaction, before: Profile, after: Profile) -> None:
+    if after.notes != before.notes:
+        notes = json.dumps(after.notes, ensure_ascii=False)
+        graph.put([Node(user_ref(after.user), {"notes": notes})])
+    stale, fresh = differences(_edges(_only_in(before, after)), _edges(_only_in(after, before)))
+    graph.unlink(stale)
+    graph.link(fresh)
+
+
+def move_tastes(graph: Transaction, old: str, new: str) -> None:
+    """Hands everyone's tastes on one concept to another."""
+    holders = {edge.start for edge in graph.incoming(Ref(Label.CONCEPT, old), TASTE_KINDS)}
+    for ref in sorted(holders):
+        move_user_tastes(graph, ref.name, old, new)
+
+
+def move_user_tastes(graph: Transaction, user: str, old: str, new: str) -> None:
+    before = read_profile(graph, user)
+    after = copy_of(before)
+    for holder, concept in before.tastes:
+        if concept == old:
+            moved = replace(after.tastes.pop((holder, old)), concept=new)
+            rival = after.tastes.get((holder, new), moved)
+            after.tastes[holder, new] = max(moved, rival, key=_weight)
+    write_difference(graph, before, after)
+    asked = [e for e in graph.outgoing([user_ref(user)]) if (e.kind, e.tag) == (ASKED_ABOUT, old)]
+    graph.unlink(asked)
+    graph.link(edge._replace(tag=new) for edge in asked)
+
+
+def _weight(taste: Taste) -> tuple[bool, bool, bool, datetime]:
+    """When two tastes become one, a restriction is never the one that is lost."""
+    return taste.medical, taste.stance == "avoid", taste.stance != "mentioned", taste.evidence.at
+
+
+def _only_in(profile: Profile, other: Profile) -> Profile:
+    parts = {
+        name: {key: value for key, value in part.items() if vars(other)[name].get(key) is not value}
+        for name, part in vars(profile).items()
+        if isinstance(part, dict)
+    }
+    return replace(profile, **parts)  # type: ignore[arg-type]
+
+
+def _edges(profile: Profile) -> Iterator[Edge]:
+    user = user_ref(profile.user)
+    for taste in profile.tastes.values():
+        said = {"text": taste.text, "medical": taste.medical, **_said(taste.evidence)}
+        concept = Ref(Label.CONCEPT, taste.concept)
+        yield Edge(user, _STANCE_KINDS[taste.stance], concept, taste.holder, said)
+    for diet in profile.diets.values():
+        yield Edge(user, "FOLLOWS", Ref(Label.DIET, diet.diet), diet.holder, _said(diet.evidence))
+    for fact in profile.facts.values():
+        said = {"called": fact.called, **_said(fact.evidence)}
+        yield Edge(user, "TOLD_OF", Ref(Label.FACT, fact.kind), fact.value, said)
+    for meal in profile.meals.values():
+        recipe = Ref(Label.RECIPE, meal.recipe)
+        yield Edge(user, _OUTCOME_KINDS[meal.outcome], recipe, "", {"at": meal.at.isoformat()})
+
+
+def _said(evidence: Evidence) -> Properties:
+    return {"words": evidence.words, "at": evidence.at.isoformat()}
+
+
+def _add(profile: Profile, edge: Edge) -> None:
+    said, tag = edge.properties, edge.tag
+    name: Any = edge.end.name
+    evidence = Evidence(said.get("words", ""), datetime.fromisoformat(said["at"]))
+    if edge.end.label is Label.CONCEPT:
+        stance = _STANCES[edge.kind]
+        profile.tastes[tag, name] = Taste(
+            name, stance, said["text"], evidence, tag, said["medical"]
+        )
+    elif edge.end.label is Label.DIET:
+        profile.diets[tag, name] = KeptDiet(name, evidence, tag)
+    elif edge.end.label is Label.FACT:
+        profile.facts[name, tag] = KeptFact(name, tag, evidence, said["called"])
+    else:
+        outcome = _OUTCOMES[edge.kind]
+        profile.meals[name, outcome] = Meal(name, outcome, evidence.at)

@@ -1,0 +1,184 @@
+"""The graph, as the rest of Messmate sees it. The same code runs on SQLite and on Neo4j."""
+
+import threading
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import pydantic
+
+from messmate import paths
+from messmate.graph import concept_nodes, profile_edges, pruning, recipe_nodes, sources
+from messmate.graph.concept_nodes import BUILT_IN, IS_A, concept_ref
+from messmate.graph.elements import Database, Label, Node, Ref, StoreUnavailable, Transaction
+from messmate.graph.profile import Profile
+from messmate.graph.profile_edges import ASKED_ABOUT, user_ref
+from messmate.graph.recipe_nodes import IMPORTED, LinkedRecipe
+from messmate.graph.sqlite import SqliteDatabase
+from messmate.knowledge.concepts import Concept, Ontology, fold
+from messmate.knowledge.recipes import Recipe
+from messmate.settings import Settings
+
+__all__ = ["GraphSettings", "GraphStore", "StoreUnavailable", "open_store"]
+
+_REVISION = Ref(Label.STORE, "recipes")
+_SYNCED = Ref(Label.SOURCE, BUILT_IN)
+
+
+class GraphSettings(Settings):
+    section = "graph"
+
+    neo4j_uri: str = ""  # such as bolt://localhost:7687; without it, SQLite in MESSMATE_HOME
+    neo4j_user: str = "neo4j"
+    neo4j_password: pydantic.SecretStr = pydantic.SecretStr("")
+    neo4j_database: str = "neo4j"
+    connect_timeout: pydantic.PositiveFloat = 2.0  # seconds until Neo4j counts as down
+    write_timeout: pydantic.PositiveFloat = 20.0  # seconds to wait for another writer
+
+
+def open_store(settings: GraphSettings | None = None) -> "GraphStore":
+    """Neo4j is not contacted until the first call, so a bot can start while it is down."""
+    settings = settings or GraphSettings.load()
+    if not settings.neo4j_uri:
+        return GraphStore(SqliteDatabase(paths.home() / "graph.db", settings.write_timeout))
+    from messmate.graph.neo4j import Neo4jDatabase
+
+    return GraphStore(Neo4jDatabase(settings))
+
+
+class GraphStore:
+    """Safe across threads and processes. Any call may raise StoreUnavailable."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._local = threading.local()
+
+    def profile(self, user: str) -> Profile:
+        with self.transaction() as graph:
+            return profile_edges.read_profile(graph, user)
+
+    @contextmanager
+    def editing(self, user: str) -> Iterator[Profile]:
+        """Change the profile's dicts; the difference is stored on exit, whole or not at all.
+
+        Other writers wait meanwhile, so do nothing slow inside, and never `await`.
+        """
+        with self.transaction(write=True) as graph:
+            before = profile_edges.read_profile(graph, user)
+            after = profile_edges.copy_of(before)
+            yield after
+            profile_edges.write_difference(graph, before, after)
+            if dropped := _concepts(before) - _concepts(after):
+                edges = graph.outgoing([user_ref(user)])
+                asked = [e for e in edges if e.kind == ASKED_ABOUT and e.tag in dropped]
+                pruning.withdraw(graph, asked)
+                pruning.drop_unused(graph, map(concept_ref, dropped))
+            self._local.forgot |= _has_forgotten(before, after)
+
+    def users(self) -> list[str]:
+        with self.transaction() as graph:
+            return [node.ref.name for node in graph.nodes(Label.USER)]
+
+    def erase(self, user: str) -> bool:
+        """Removes a user and all that only they caused, to the byte. False if there was none."""
+        ref = user_ref(user)
+        with self.transaction(write=True) as graph:
+            known = bool(graph.get([ref]))
+            edges = graph.outgoing([ref])
+            graph.delete([ref])
+            pruning.withdraw(graph, [edge for edge in edges if edge.kind == ASKED_ABOUT])
+            pruning.drop_unused(graph, (edge.end for edge in edges))
+            self._local.erased = True
+        return known
+
+    def find(self, words: str) -> Concept | None:
+        """The likeliest concept with this name or alias, from any source."""
+        with self.transaction() as graph:
+            names = concept_nodes.senses(graph, [fold(words)]).get(fold(words))
+            return self.concept(names[0]) if names else None
+
+    def concept(self, name: str) -> Concept | None:
+        with self.transaction() as graph:
+            return concept_nodes.read_concepts(graph, [name]).get(name)
+
+    def children(self, name: str, limit: int) -> list[Concept]:
+        with self.transaction() as graph:
+            names = [edge.start.name for edge in graph.incoming(concept_ref(name), [IS_A], limit)]
+            found = concept_nodes.read_concepts(graph, sorted(names))
+            return [child for child in found.values() if name in child.parents]
+
+    def classes(self, name: str) -> set[str]:
+        """`name` and everything that it is a kind of, built-in concepts included."""
+        with self.transaction() as graph:
+            return concept_nodes.ancestors(graph, name)
+
+    def recipes(self) -> list[Recipe]:
+        """The imported ones."""
+        with self.transaction() as graph:
+            return recipe_nodes.read_recipes(graph, IMPORTED)
+
+    def put_recipes(self, recipes: Iterable[LinkedRecipe]) -> None:
+        """Adds each (recipe, ingredient concepts), or replaces the one with the same id."""
+        for batch in sources.batches(list(recipes), 500):
+            with self.transaction(write=True) as graph:
+                recipe_nodes.write_recipes(graph, batch, IMPORTED)
+                _revise(graph)
+
+    def remove_recipes(self, ids: Iterable[str]) -> None:
+        with self.transaction(write=True) as graph:
+            recipe_nodes.remove_recipes(graph, ids, IMPORTED)
+            _revise(graph)
+
+    def revision(self) -> str:
+        """Changes whenever `recipes()` may have; empty until a recipe is imported."""
+        with self.transaction() as graph:
+            return graph.get([_REVISION]).get(_REVISION, {}).get("revision", "")
+
+    def sync(self, ontology: Ontology, recipes: Iterable[LinkedRecipe], key: str) -> None:
+        """Mirrors the bot's own knowledge. `recipes` is not read if `key` is as last time."""
+        with self.transaction() as graph:
+            if graph.get([_SYNCED]).get(_SYNCED) == {"key": key}:
+                return
+        recipes = list(recipes)
+        with self.transaction(write=True) as graph:
+            sources.write_ontology(self.transaction, ontology)
+            recipe_nodes.replace_built_in_recipes(graph, recipes)
+            graph.put([Node(_SYNCED, {"key": key})])
+
+    @contextmanager
+    def transaction(self, write: bool = False) -> Iterator[Transaction]:
+        """Calls that this thread makes inside it share it, and are stored together."""
+        local = self._local
+        if getattr(local, "graph", None):
+            if write and not local.write:
+                raise RuntimeError("A reading transaction cannot write.")
+            yield local.graph
+            return
+        local.write, local.forgot, local.erased = write, False, False
+        try:
+            with self._database.transaction(write) as local.graph:
+                yield local.graph
+        finally:
+            local.graph = None
+        if local.forgot or local.erased:
+            self._database.scrub(thorough=local.erased)
+
+    def close(self) -> None:
+        self._database.close()
+
+
+def _revise(graph: Transaction) -> None:
+    graph.put([Node(_REVISION, {"revision": uuid.uuid4().hex})])
+
+
+def _concepts(profile: Profile) -> set[str]:
+    return {taste.concept for taste in profile.tastes.values()}
+
+
+def _has_forgotten(before: Profile, after: Profile) -> bool:
+    """Whether something that the user said is no longer held."""
+    return bool(
+        before.tastes.keys() - after.tastes.keys()
+        or before.diets.keys() - after.diets.keys()
+        or before.facts.keys() - after.facts.keys()
+    )
