@@ -1,1 +1,1 @@
-"""A conversation: what each turn learns, and the scripted replies."""
+"""What each turn learns, and the scripted replies that stories call for."""

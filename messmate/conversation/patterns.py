@@ -1,0 +1,43 @@
+"""The wordings that the bot listens for, from knowledge/conversation.yml."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from messmate import paths
+from messmate.errors import MessmateError
+from messmate.files import read_yaml
+from messmate.knowledge.concepts import fold
+
+
+class Patterns:
+    """Named lists of regular expressions, searched in a text as `plain` writes it."""
+
+    def __init__(self, patterns: Mapping[str, list[str]], spellings: Mapping[str, str]) -> None:
+        self._patterns = {name: [re.compile(one) for one in all] for name, all in patterns.items()}
+        self._spellings = spellings
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._patterns
+
+    def plain(self, text: str) -> str:
+        return " ".join(self._spellings.get(word, word) for word in fold(text).split())
+
+    def search(self, name: str, text: str) -> re.Match[str] | None:
+        words = self.plain(text)
+        found = (pattern.search(words) for pattern in self._patterns.get(name, ()))
+        return next((match for match in found if match), None)
+
+
+@cache
+def load_patterns() -> Patterns:
+    path = paths.knowledge() / "conversation.yml"
+    content = read_yaml(path) or {}
+    lists = {
+        name: [patterns] if isinstance(patterns, str) else patterns
+        for name, patterns in content.get("patterns", {}).items()
+    }
+    try:
+        return Patterns(lists, content.get("spellings", {}))
+    except re.error as error:
+        raise MessmateError(f"{path}: {error.pattern!r} is no pattern ({error.msg}).") from error

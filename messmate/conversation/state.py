@@ -1,0 +1,81 @@
+"""What a conversation remembers from turn to turn. It lives in one slot and ends with it."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import BaseModel
+
+from messmate.dinner.request import Request
+from messmate.knowledge.concepts import fold
+from messmate.language.reading import Context
+
+_REMEMBERED_SAYINGS = 1500
+_CODE_LENGTH = 7  # six characters and a space
+
+
+class Evening(BaseModel):
+    """The dinner being worked out."""
+
+    request: Request = Request()
+    open: bool = False  # a recommendation is owed
+    invited: bool = False  # the bot proposed it, rather than the user
+    week: bool = False  # it is a week's plan that is owed
+    questions: int = 0  # asked so far
+    dish: str | None = None  # the recipe last spoken of
+    dish_turn: int = 0
+    dish_request: Request | None = None  # the wishes that it was offered for
+    plan: list[str] = []
+    since: float | None = None  # when the first wish was made, as a timestamp
+
+
+class Undo(BaseModel):
+    """How one entry of the profile stood before the last lesson."""
+
+    table: str
+    key: tuple[str, str]
+    before: dict[str, Any] | None
+
+
+class State(BaseModel):
+    turn: int = 0
+    said: str = ""  # short hashes of the bot's messages and sentences
+    heard: Mapping[str, Any] = {}  # the marks of what the bot said just before this message
+    context: Context = Context()  # what gives this message its meaning
+    recent: list[str] = []  # the concepts of the user's last message that named any
+    person: str | None = None
+    greeted: bool = False
+    taste_questions: list[int] = []  # the turns on which free chat asked for a taste
+    discussed: list[str] = []  # concepts that the bot has asked about or given its view of
+    muted: list[str] = []
+    short_answers: int = 0  # in a row
+    undo: list[Undo] = []
+    evening: Evening = Evening()
+
+    @property
+    def asked(self) -> str | None:
+        """The kind of question that this message follows."""
+        return self.heard.get("asks")
+
+    def has_said(self, text: str) -> bool:
+        return _code(text) in self.said
+
+    def echoes(self, text: str) -> bool:
+        """Whether `text` repeats a message, or any sentence of some substance."""
+        return self.has_said(text) or any(
+            self.has_said(sentence) for sentence in sentences(text) if sentence.count(" ") > 2
+        )
+
+    def note_said(self, text: str) -> None:
+        codes = dict.fromkeys(_code(part) for part in (text, *sentences(text)[:4]))
+        self.said = (self.said + "".join(codes))[-_REMEMBERED_SAYINGS * _CODE_LENGTH :]
+
+
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?])\s+", text.strip())
+
+
+def _code(text: str) -> str:
+    return base64.b64encode(hashlib.md5(fold(text).encode()).digest())[:6].decode() + " "
