@@ -58,3 +58,211 @@
     - Toss the chicken with the cumin, paprika and salt. Sear in half the oil for 6 to 7 minutes, to 165°F, and set aside.
     - Char the peppers and onion in the remaining oil for 6 minutes. Return the chicken and squeeze in the lime.
     - Serve in warm tortillas with the avocado.
+
+- title: Beef Tacos
+  tags: [Mexican food, taco]
+  minutes: 20
+  servings: 4
+  ingredients:
+    - 1 lb lean ground beef
+    - 8 corn tortillas
+    - 2 cups shredded lettuce
+    - 2 tomatoes, diced
+    - 1 cup grated cheddar
+    - 1 tbsp chili powder
+    - 1 tsp cumin
+    - 1/3 cup water
+    - 1/2 tsp salt
+  steps:
+    - Brown the beef, breaking it up, to 160°F. Add the chili powder, cumin, salt and water and simmer for 4 minutes.
+    - Warm the tortillas in a dry pan and fill with the beef, lettuce, tomatoes and cheddar.
+
+- title: Baja Fish Tacos
+  tags: [Mexican food, taco]
+  minutes: 25
+  servings: 4
+  ingredients:
+    - 1 1/4 lb cod, cut in strips
+    - 8 corn tortillas
+    - 3 cups shredded cabbage
+    - 4 radishes, sliced
+    - 1/2 cup sour cream
+    - 2 limes
+    - 1/4 cup chopped cilantro
+    - 2 tsp paprika
+    - 1 tsp cumin
+    - 2 tbsp canola oil
+    - 3/4 tsp salt
+  steps:
+    - Toss the cabbage, radishes and cilantro with half the lime juice. Stir the rest into the sour cream.
+    - Rub the cod with the paprika, cumin and salt. Sear in the oil for 3 minutes a side, to 145°F.
+    - Warm the tortillas and fill with the cabbage, fish and sour cream.
+
+- title: Pork and Pineapple Tacos
+  tags: [Mexican food, taco, spicy food]
+  minutes: 28
+  servings: 4
+  ingredients:
+    - 1 1/4 lb pork tenderloin, thinly sliced
+    - 2 cups diced pineapple
+    - 8 corn tortillas
+    - 1/2 onion, finely chopped
+    - 2 jalapeños, sliced
+    - 1/4 cup chopped cilantro
+    - 1 tbsp smoked paprika
+    - 1 tsp cumin
+    - 2 tbsp canola oil
+    - 1 lime
+    - 3/4 tsp salt
+  steps:
+    - Toss the pork with the paprika, cumin and salt. Sear in the oil for 5 minutes, to 145°F, and set aside to rest.
+    - Char the pineapple and jalapeños in the same pan.
+    - Fill warm tortillas with the pork and pineapple, and top with the onion, cilantro and lime juice.
+
+- title: Chicken Enchiladas
+  tags: [Mexican food, enchilada, casserole]
+  minutes: 50
+  servings: 4
+  ingredients:
+    - 1 lb chicken breast
+    - 12 corn tortillas
+    - 2 cups enchilada sauce
+    - 15 oz canned black beans, rinsed
+    - 5 oz spinach, chopped
+    - 1 1/2 cups grated cheddar
+  steps:
+    - Heat the oven to 375°F. Poach the chicken for 15 minutes, to 165°F, and shred it. Mix with the beans, spinach and a quarter of the sauce.
+    - Warm the tortillas, roll them around the filling and pack into a baking dish.
+    - Cover with the remaining sauce and the cheddar and bake for 20 minutes.
+
+- title: Bean and Rice Burritos
+  tags: [Mexican food, burrito]
+  minutes: 28
+  servings: 4
+  ingredients:
+    - 4 large flour tortillas
+    - 30 oz canned pinto beans, rinsed
+    - 3/4 cup rice
+    - 1 cup salsa
+    - 1 avocado, sliced
+    - 2 cups shredded lettuce
+    - 2 tsp cumin
+    - 1 tbsp olive oil
+    - 1/2 cup water
+  steps:
+    - Cook the rice as its package directs.
+    - Warm the cumin in the oil. Add the beans and water, simmer for 5 minutes and mash roughly.
+    - Warm the tortillas, fill with the rice, beans, salsa, avocado and lettuce, and roll up with the ends tucked in.
+
+- title: Black Bean Burrito Bowls
+  tags: [Mexican food]
+  minutes: 25
+  servings: 4
+  ingredients:
+    - 1 1/2 cups rice
+    - 30 oz canned black beans, rinsed
+    - 1 1/2 cups corn
+    - 2 bell peppers, sliced
+    - 2 avocados, diced
+    - 1/2 cup chopped cilantro
+    - 2 limes
+    - 2 tsp cumin
+    - 2 tbsp olive oil
+    - 1 tsp salt
+  steps:
+    - Cook the rice as its package directs, then stir in the cilantro and half the lime juice.
+    - Char the bell peppers and corn in the oil for 6 minutes. Add the beans, cumin and salt and heat through.
+    - Spoon over the rice and top with the avocados and remaining lime juice.
+
+- title: Spinach and Black Bean Quesadillas
+  tags: [Mexican food, quesadilla]
+  minutes: 20
+  servings: 4
+  ingredients:
+    - 4 large flour tortillas
+    - 15 oz canned black beans, rinsed
+    - 2 cups grated cheddar
+    - 3 cups spinach, chopped
+    - 1 cup corn
+    - 1 tsp cumin
+    - 1 tbsp canola oil
+  steps:
+    - Mash the beans lightly with the cumin and mix in the spinach, corn and cheddar.
+    - Spread over half of each tortilla and fold. Fry in the oil over medium heat for 3 minutes a side, until crisp and melted.
+
+- title: Huevos Rancheros
+  tags: [Mexican food, spicy food]
+  minutes: 20
+  servings: 4
+  ingredients:
+    - 8 eggs
+    - 8 corn tortillas
+    - 15 oz canned black beans, rinsed
+    - 14 oz canned diced tomatoes
+    - 1/2 onion, chopped
+    - 2 jalapeños, minced
+    - 1 avocado, sliced
+    - 2 tbsp canola oil
+    - 1/2 tsp salt
+  steps:
+    - Soften the onion and jalapeños in half the oil. Add the tomatoes, beans and salt and simmer for 8 minutes.
+    - Fry the eggs in the remaining oil until whites and yolks are firm.
+    - Lay the eggs on warm tortillas and top with the beans and avocado.
+
+- title: Chicken Tortilla Soup
+  tags: [Mexican food, soup, spicy food]
+  minutes: 40
+  servings: 4
+  ingredients:
+    - 1 lb chicken breast
+    - 4 corn tortillas, cut in strips
+    - 14 oz canned diced tomatoes
+    - 1 cup corn
+    - 1 onion, chopped
+    - 2 jalapeños, minced
+    - 6 cups chicken broth
+    - 2 tsp cumin
+    - 2 tbsp canola oil
+    - 1 avocado, diced
+    - 1 lime
+  steps:
+    - Fry the tortilla strips in the oil until crisp and lift out. Soften the onion and jalapeños in the same pot.
+    - Add the cumin, tomatoes, broth and chicken and simmer for 18 minutes, to 165°F.
+    - Shred the chicken and return it with the corn for 3 minutes. Top with the tortillas, avocado and lime juice.
+
+- title: Quinoa-Stuffed Peppers
+  tags: [Mexican food]
+  minutes: 55
+  servings: 4
+  ingredients:
+    - 4 large bell peppers, halved and seeded
+    - 1 cup quinoa, rinsed
+    - 15 oz canned black beans, rinsed
+    - 14 oz canned diced tomatoes
+    - 1 cup corn
+    - 1 1/2 cups water
+    - 2 tsp cumin
+    - 1 tbsp olive oil
+    - 1 avocado, diced
+    - 3/4 tsp salt
+  steps:
+    - Heat the oven to 400°F. Brush the bell peppers with the oil and roast for 20 minutes.
+    - Meanwhile simmer the quinoa, tomatoes, water, cumin and salt, covered, for 18 minutes. Stir in the beans and corn.
+    - Fill the peppers, bake for 15 minutes more and top with the avocado.
+
+- title: Sheet-Pan Nachos
+  tags: [Mexican food, nachos, spicy food]
+  minutes: 20
+  servings: 4
+  ingredients:
+    - 8 oz tortilla chips
+    - 30 oz canned pinto beans, rinsed
+    - 2 cups grated cheddar
+    - 1 bell pepper, diced
+    - 2 jalapeños, sliced
+    - 2 tomatoes, diced
+    - 1 avocado, diced
+    - 1 lime
+  steps:
+    - Heat the oven to 400°F. Layer the chips, beans, bell pepper, jalapeños and cheddar on a sheet pan.
+    - Bake for 8 to 10 minutes, until melted. Top with the tomatoes, avocado and lime juice.
