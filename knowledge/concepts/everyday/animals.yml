@@ -16,7 +16,7 @@ dog: {is: [pet], aka: [puppy, puppies, doggy, doggo, pup, pooch], say: dogs, abo
 cat: {is: [pet], aka: [kitten, kitty, kitties], say: cats, about: "a small, independent pet that purrs"}
 hamster: {is: [pet], say: hamsters, about: a small rodent with cheek pouches}
 guinea pig: {is: [pet], say: guinea pigs, about: "a sociable, squeaking rodent from the Andes"}
-rabbit (pet): {is: [pet], aka: [bunny, bunnies], say: rabbits, about: "a long-eared, hopping animal", cues: [pet, hutch, cute, fluffy, adopt, named, hop, cage, animal]}
+rabbit: {is: [pet], aka: [bunny, bunnies], say: rabbits, about: "a long-eared, hopping animal"}
 fish (pet): {is: [pet], aka: [tropical fish, betta, koi, guppy], say: pet fish, about: a fish kept in a tank or pond, cues: [pet, tank, aquarium, pond, named, feed]}
 goldfish: {is: [pet], about: a small orange fish kept as a pet}
 ferret: {is: [pet], say: ferrets, about: a playful relative of the weasel}
@@ -77,7 +77,7 @@ pig: {is: [farm animal], aka: [piglet], say: pigs, about: a clever farm animal w
 sheep: {is: [farm animal], about: a farm animal with a woolly coat}
 donkey: {is: [farm animal], say: donkeys, about: a long-eared relative of the horse}
 llama: {is: [farm animal], aka: [alpaca], say: llamas, about: a woolly South American relative of the camel}
-goat (animal): {is: [farm animal], say: goats, about: "a nimble, curious farm animal", cues: [farm, pet, baby, raise, cute, animal]}
+goat: {is: [farm animal], say: goats, about: "a nimble, curious farm animal"}
 hen: {is: [farm animal], aka: [rooster, backyard chickens], say: hens, about: a chicken kept for its eggs}
 
 lion: {is: [wild animal], say: lions, about: a big cat that lives in prides}
