@@ -1,0 +1,85 @@
+"""The amounts in an ingredient line: "1 1/2 cups (350 ml)", "2-3", "½ tsp"."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from fractions import Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    singular: str
+    plural: str
+    kind: str  # units of one kind can be added
+    size: Fraction  # in the smallest unit of the kind
+    metric: bool = False
+
+
+def _units() -> dict[str, Unit]:
+    table = (
+        ("spoon", 1, "tsp tsp tsps teaspoon teaspoons"),
+        ("spoon", 3, "tbsp tbsp tbsps tbs tablespoon tablespoons"),
+        ("spoon", 48, "cup cups c"),
+        ("spoon", 96, "pint pints"),
+        ("spoon", 192, "quart quarts qt"),
+        ("ounce", 1, "oz oz ounce ounces"),
+        ("ounce", 16, "lb lb lbs pound pounds"),
+        ("gram", 1, "g g gr gram grams"),
+        ("gram", 1000, "kg kg kilo kilos kilogram kilograms"),
+        ("liter", 1, "ml ml milliliter milliliters millilitre millilitres"),
+        ("liter", 10, "cl cl"),
+        ("liter", 100, "dl dl"),
+        ("liter", 1000, "l l liter liters litre litres"),
+    )
+    units = {}
+    for kind, size, spellings in table:
+        singular, plural, *_ = names = spellings.split()
+        unit = Unit(singular, plural, kind, Fraction(size), metric=kind in ("gram", "liter"))
+        units |= dict.fromkeys(names, unit)
+    return units
+
+
+UNITS = _units()
+COUNTERS = (
+    "can", "tin", "jar", "package", "packet", "pack", "box", "bag", "bottle", "carton", "block",
+    "clove", "slice", "stalk", "rib", "stick", "sprig", "bunch", "head", "piece", "pinch", "dash",
+    "handful", "sheet", "ear", "loaf", "cube", "strip", "sheet", "envelope", "container",
+)  # fmt: skip
+_GLYPHS = "¼½¾⅓⅔⅛⅜⅝⅞⅕⅙"
+_DIGITS = r"\d{1,6}"
+NUMBER = (
+    rf"(?:(?:{_DIGITS}(?: and | & |[ -]))?{_DIGITS}[/⁄][1-9]\d?|(?:{_DIGITS} ?)?[{_GLYPHS}]"
+    rf"|\d{{1,3}},\d{{3}}|{_DIGITS}[.,]\d{{1,3}}|\.\d{{1,3}}|{_DIGITS})(?!\d)"
+)
+AMOUNT = rf"(?P<low>{NUMBER})(?:(?P<dash> ?[-–—] ?| to | or )(?P<high>{NUMBER}))?"
+UNIT = rf"(?i:{'|'.join(sorted(UNITS, key=len, reverse=True))})(?![^\W\d])"
+_KITCHEN_FRACTIONS = [Fraction(n, d) for d in (1, 2, 4, 3, 8) for n in range(d + 1)]
+
+
+def number(text: str) -> Fraction:
+    if text[-1] in _GLYPHS:
+        part = Fraction(unicodedata.numeric(text[-1])).limit_denominator(8)
+        return int(text[:-1].strip() or 0) + part
+    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
+        return Fraction(text.replace(",", ""))
+    parts = re.split(r" and | & |[ -]", text.replace("⁄", "/").replace(",", "."))
+    return sum(map(Fraction, parts), Fraction(0))
+
+
+def rounded(amount: Fraction, metric: bool = False) -> Fraction:
+    """The nearest amount that a cook can measure, and never nothing."""
+    if amount >= (10 if metric else 20):
+        return Fraction(round(amount))
+    if metric:
+        return max(round(amount, 2), Fraction(1, 100)) if amount else amount
+    whole, rest = divmod(amount, 1)
+    nearest = whole + min(_KITCHEN_FRACTIONS, key=lambda fraction: abs(fraction - rest))
+    return nearest or (Fraction(1, 16) if amount else amount)
+
+
+def written(amount: Fraction, metric: bool = False) -> str:
+    amount = rounded(amount, metric)
+    if metric:
+        return f"{float(amount):.2f}".rstrip("0").rstrip(".")
+    whole, rest = divmod(amount, 1)
+    return " ".join(str(part) for part in (whole, rest) if part) or "0"
