@@ -63,7 +63,7 @@ first_person:
 # A reply that matches any of these is dropped, for the reason that heads its list.
 never:
   human life:
-    - same here|likewise|been there|(?:over|out|down|up|around|back) here|here (?:too|in|at|as well)|here(?=[,.!?])
+    - same here|likewise|been there|here(?!'s| is| are| for you)
     - (?:^|(?<=[.!?,] ))(?:just |still |never |also |been |am |was |currently )(?:\w+ing|\w+ed|got|went|been|had|saw|did|a|an|heard|not|so)
     - (?:^|(?<=[.!?] ))(?:went|got|had|gotta|gonna|used to|wish|need to|trying|going|working|getting|looking|hoping|doing|feeling|can't wait|am|same|will do|not (?:much|really|yet|bad|too|sure))
     - (?:you|yourself),? (?:too|as well|also)|(?:how|what) ab\w+t (?:you|yours|yourself)|and (?:you|yours|yourself)(?=\?)|(?:^|(?<=[.!?,] ))(?:you|yours|yourself)(?=\?)
@@ -80,12 +80,18 @@ never:
   touchy subject:
     - damn\w*|darn|hell|crap\w*|suck\w*|screw\w*|freak\w*|stupid\w*|dumb\w*|jerks?|losers?|ugly|fat|lame|scum|butts?|poop\w*|pee\w?|fart\w*|puk\w+|vomit\w*
     - sex\w*|naked|gay|lesbian|racis\w+|nazis?|kiss\w*|flirt\w*|dear(?<!oh dear)|beautiful and|handsome|pole danc\w+|babe|hun|darling|sweetie|love you|are you (?:single|married|a (?:boy|girl|guy|man|woman))
-    - kill\w*|murder\w*|suicid\w+|guns?|shoot\w*|shot|stab|punch\w*|slap\w*|beat (?:him|her|them)|revenge|weapons?|bombs?|terroris\w+|jail|prison|sue|karma|abus\w+|dead|die
+    - kill\w*|murder\w*|suicid\w+|guns?|shoot\w*|shot|stab|punch\w*|slap\w*|beat (?:him|her|them)|revenge|weapons?|bombs?|terroris\w+|jail|prison|sue|karma|abus\w+|smack\w*|spank\w*|yell(?:ed|ing)?|disciplin\w+|calm down|dead|die
     - drugs?|weed|drunk|beers?|booze|alcohol\w*|smok\w+|gambl\w+|pills?|medica\w+|meds|diet\w*|lose weight|allerg\w+
     - god|gods|lord|jesus|pray\w*|bless\w*|church\w*|bible|heaven|amen|religio\w+|politic\w+|president\w*|trump|liberals?|conservatives?|democrat\w*|republican\w*|elections?|vot(?:e|ed|ing)|government|immigra\w+
     - women|men|females?|males?|your (?:own )?fault|shame on|you should be ashamed|get over it|grow up|serves you right|(?:ashamed|bad) of you
+  broken grammar:
+    - (?:what|where|why|how|who) (?:(?!are|were|do|did|have|would|will|can|could|if|about|makes?|made|got|has|keeps?)\w+ )?you (?:\w+ing|say|do|like|think|go|get|have)(?=[\w ]*\?)
+    - (?:^|(?<=[.!?,] ))(?:that|it) (?:sound|an?|so|very|really (?:good|nice|bad)|good|nice|great|awesome)|did (?:you|he|she|they|it) (?:\w+[^e\W]ed|found|went|got|had|saw|made|took)
+    - (?:must|should|would|could) of|must (?:so|very)|(?:the|your) lose|awe|its (?:\w+ly|almost|time|like|been|all|going|called|an?)|your (?:so|very|more|right|gonna|doing|feeling|okay|welcome)
+  talk of the recording task:
+    - supposed to (?:tell|start|talk|say)|prompts?|this (?:chat|conversation|hit|task)|turk\w*ers?
   chat slang:
-    - lol\w*|omg|idk|btw|tbh|ur|ya|yea|yah|dude|bro|man|buddy|sir|ma'am|mate|girl|cuz|tho|wanna|kinda|nah|huh|meh|heck|of been|guys|y'all|ain't
+    - lol\w*|omg|idk|btw|tbh|ur|ya|yea|yah|dude|bro|man|buddy|sir|ma'am|mate|girl|cuz|tho|wanna|kinda|nah|huh|meh|heck|guys|y'all|ain't
 
 # How a sentence that only listens may begin.
 listening:
@@ -114,6 +120,12 @@ parochial:
   - missions?|missionar\w+|serv(?:e|ed|ing)|ward|temple|conference|finals?|tests?|exams?|homework|graduat\w+|professors?|dorms?|roommates?
   - chat\w*|challenge|points?|prizes?|leaderboard|prompts?|messages?|conversations?|site|bots?|ai|internships?|programs?|grad|degree|years?|from|live|where|how long|there|here|then|mean|said|else|other|talk\w*|it|that(?!'s| is| sounds)|this|these|those|they|them|their|he|she|his|her|ha(?:ha)+|session|why (?:don't|not)
 
+# Advice on what to eat, which only the dinner flow may give: it knows the user's allergies.
+recommending:
+  - recommend\w*|suggest\w*|(?:an?|this|the|some) (?:\w+ )?recipes?|ingredients?|preheat|tablespoons?|teaspoons?
+  - (?:you (?:should|could|can|might|must)|why not|(?:how|what) about|try) (?:\w+ ){0,2}(?:mak|cook|eat|bak|grill|roast|fry|add|serv|order|drink)(?:e|ing)?
+  - (?:safe|fine|okay) (?:for you )?to (?:eat|drink|have)
+
 # Everyday words that the dictionary lacks. Other unknown words count as names or misspellings.
 vocabulary: [aw, aww, awww, haha, hahaha, hmm, hmmm, yay, yikes, whoa, ugh, congrats, TV, online,
   internet, app, podcast, playlist, anime, binge, workout, laptop, smartphone, website, selfie,
@@ -133,8 +145,8 @@ presuming:
       after: he|him|his|dad|father|son|brother|husband|boyfriend|uncle|grand(?:pa|father|son|dad)|nephew|guy|man|boy
     - says: she|she's|she'll|she'd|her|hers|herself
       after: she|her|mom|mum|mother|daughter|sister|wife|girlfriend|aunt|grand(?:ma|mother|daughter)|niece|woman|lady|girl
-    - says: your loss|condolences|passed away|passing|rest in peace|better place|grie\w+|funeral
-      after: died|dead|death|passed|funeral|lost my|put (?:\w+ ){0,2}down
+    - says: your loss|condolences|passed away|(?:his|her|their) passing|rest in peace|better place|grie\w+|funeral
+      after: died|dead|death|passed|funeral|grie\w+|mourn\w*|lost my|put (?:\w+ ){0,2}down
   # The same, but replies in knowledge/replies are trusted to have it right.
   hints:
     - says: did|didn't|was|wasn't|were|weren't|happened|must(?:'ve| have| of)|had|went|got|made|came|took
@@ -147,20 +159,36 @@ presuming:
       after: got|won|passed|finished|graduat\w+|promot\w+|engaged|married|pregnant|new|bought|made|finally|accepted|proud|birthday|anniversary
     - says: (?:get|feel) (?:well|better)|recover\w*|heal\w*
       after: sick|ill|flu|cold|hurts?|pain|broke|broken|surgery|injur\w+|\w*ache|fever|hospital|sad|down|awful|terrible|bad
-    - says: sorry|terrible|awful|horrible|too bad|a shame|oh no|so sad|that's sad|that is sad|bummer|unfortunate
+    - says: sorry|depress\w+|upset\w*|terrible|awful|horrible|too bad|a shame|oh no|so sad|that's sad|that is sad|bummer|unfortunate
       after: \w+n't|not|no|never|bad|sad|awful|terrible|horrible|worst|rough|hard|tough|long day|sick|ill|hurts?|pain|died|dead|passed away|lost|los\w+|broke\w*|fail\w+|fired|laid off|stole\w*|crash\w*|accident|hospital|miss\w*|lonely|alone|tired|exhausted|stress\w+|upset|angry|mad|annoy\w+|scared|afraid|worried|anxious|depress\w+|hate|cr(?:y|ied|ying)|cancel\w+|\w*ache|flu|cancer|cheat\w+|dumped|divorc\w+|fight|argument|ruined|down
+    - says: nervous|anxious|worr(?:ied|y|ying)|stressed|worked up
+      after: nerv\w+|anxi\w+|worr\w+|stress\w*|scared|afraid|exam|test|interview|surgery
+    - says: proud|good job|great job|celebrat\w+|impressive
+      after: proud|got|won|passed|finished|graduat\w+|promot\w+|engaged|married|made|built|finally|accepted|birthday|anniversary|first
+    - says: instead|again|anymore|the other|another|get back|next time
+      after: \w+n't|not|never|hate|again|used to|miss\w*|lost|fail\w+|broke\w*
     - says: you (?:two|both|all)|both of you|each other|together
       after: we|us|our|together|and i|with my
+  # Cheer is out of place after bad news.
+  cheer:
+    - (?:so|sounds?|is|that's|how|what) (?:(?!not |no )\w+ ){0,3}(?:fun|great|awesome|good|nice|cool|exciting|wonderful|amazing)(?=[,.!]| to hear)
+    - happy|glad|enjoy\w*|congrat\w+|celebrat\w+|excited|^(?:oh,? )?(?:nice|cool|great|awesome|good)
+  gloom:
+    - bad|sad|awful|terrible|horrible|worst|rough|long day|sick|ill|hurts?|died|passed away|lost|broke|broken
+    - fail\w+|fired|stole\w*|crash\w*|accident|hospital|lonely|tired|exhausted|stress\w+|upset|angry|annoy\w+
+    - depress\w+|hate|burn(?:ed|t)|ruined|dumped|divorc\w+|cancel\w+|me (?:crazy|mad|nuts)|can't
   # These point back at several things or people, so a plural must have come before.
   plural: [they|they're|they'll|they've|them|their|those]
   # A noun after one of these is taken as known to both speakers...
   definite: [the, your, that, this, these, those, his, her, their, another]
   # ...unless one of these comes between, as in "your favorite film".
   opening: [favorite, best, worst, ideal, dream, last, most, first, next, perfect, usual, go-to]
-  # Nouns that fit any conversation.
+  # Nouns and verbs that fit any conversation.
   general: [anything, something, everything, nothing, someone, anyone, everyone, thing, stuff, one,
     lot, bit, kind, sort, type, way, part, time, day, today, week, moment, while, future, past, end,
     rest, life, world, people, person, feeling, idea, plan, reason, point, case, fact, story, mind,
     situation, experience, chance, luck, fun, sound, hope, help, care, sense, course, matter, side,
     place, favorite, effort, secret, trick, appeal, highlight, mood, self, news, look, try, start,
-    thought, opinion, take, pick, choice, answer, question, deal, rush, love, like, feel, need]
+    thought, opinion, take, pick, choice, answer, question, deal, rush, love, like, feel, need,
+    loss, be, been, am, is, are, was, were, do, did, done, have, had, go, went, get, got, make, made,
+    know, think, hear, tell, say, see, happen, enjoy, mean, want, keep, bet, imagine, seem, let, give]

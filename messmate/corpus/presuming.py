@@ -10,6 +10,7 @@ from messmate.corpus.words import plain, stem, word_classes, words
 
 _CLAUSE_END = re.compile(r"[,.!?;:]")
 _AUXILIARY_GERUNDS = {"being", "doing", "going", "having", "getting", "making", "taking"}
+_RESTATED = 0.6
 _GROUPS = re.compile(r"\b(?:they|them|their|family|team|band|and)\b")
 
 
@@ -29,8 +30,10 @@ class Presumptions:
     ) -> bool:
         said = " ".join(recent)
         reply = plain(reply).lower()
+        # A "he" that a designer's prompt does not explain is the reply's own, as in a joke.
+        needs = [need for need in self._rules.needs if not curated or _holds(prompt, need.after)]
         return (
-            _lacks(self._rules.needs, reply, said)
+            _lacks(needs, reply, said)
             or self.echoes(reply, prompt, heard=said)
             or (not curated and self._reads_too_much_in(reply, said, prompt))
         )
@@ -40,13 +43,20 @@ class Presumptions:
         heard = _hear(said).stems
         subject = self._specific(prompt)
         # On another subject than its prompt's, a reply's new words are beside the point.
-        astray = len(subject & heard) * 2 <= len(subject) if subject else False
+        astray = bool(prompt) and len(subject & heard) * 2 <= len(subject)
+        astray = astray and self._rules.opening.isdisjoint(words(reply))
         return (
             not heard.issuperset(self._taken_as_known(reply))
-            or (astray and not self._specific(reply) <= heard)
+            or (astray and not self._specific(reply) | self._actions(reply) <= heard)
             or self._lacks_plural(reply, said)
             or _lacks(self._rules.hints, reply, said)
+            or bool(_holds(said, self._rules.gloom) and self._rules.cheer.search(reply))
         )
+
+    def restates(self, prompt: str, recent: Sequence[str]) -> bool:
+        """Whether `recent` holds most of the very words of `prompt`."""
+        asked = _stems(prompt)
+        return len(asked & _hear(" ".join(recent)).stems) >= _RESTATED * len(asked)
 
     def echoes(self, reply: str, source: str, heard: str) -> bool:
         """Whether `reply` repeats a specific word of `source` that `heard` lacks."""
@@ -58,6 +68,9 @@ class Presumptions:
         return {
             stem(word) for word in found if _is_noun(word) or _is_activity(word)
         } - self._general
+
+    def _actions(self, reply: str) -> set[str]:
+        return {stem(word) for word in words(reply) if _tag(word).startswith("VB")} - self._general
 
     def _lacks_plural(self, reply: str, said: str) -> bool:
         match = self._rules.plural.search(reply)
@@ -96,7 +109,7 @@ def _lacks(needs: list[Need], reply: str, said: str) -> bool:
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _holds(text: str, phrases: Phrases) -> bool:
     return bool(phrases.search(plain(text).lower()))
 

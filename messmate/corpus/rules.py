@@ -52,6 +52,8 @@ class Need(_Section):
 class Presuming(_Section):
     needs: list[Need]
     hints: list[Need]
+    cheer: Phrases
+    gloom: Phrases
     plural: Phrases
     definite: frozenset[str]
     opening: frozenset[str]
@@ -68,6 +70,7 @@ class Rules(_Section):
     interjections: Phrases
     answering: Phrases
     parochial: Phrases
+    recommending: Phrases
     vocabulary: frozenset[str]
     names: frozenset[str]
     presuming: Presuming

@@ -59,7 +59,8 @@ class Screen:
         if self._rules.answering.match(self._past_interjections(reply.lower())):
             return "answers something else"
         # An answer to a question about oneself is about oneself, even without an "I".
-        asked = "?" in earlier[-1] and "you" in earlier[-1].lower()
+        prompt = self.tidy(earlier[-1]).lower()
+        asked = "?" in prompt and "you" in prompt
         if asked and not self.only_listens(reply):
             return "speaks of itself"
         if self.presumptions.echoes(reply, " ".join(earlier[-4:-1]), heard=earlier[-1]):
@@ -76,6 +77,10 @@ class Screen:
     def is_parochial(self, text: str) -> bool:
         """Whether `text` belongs to the campus on which Chit-Chat was collected."""
         return bool(self._rules.parochial.search(text.lower()))
+
+    def recommends(self, text: str) -> bool:
+        """Whether `text` advises on what to eat, or how to cook it."""
+        return bool(self._rules.recommending.search(text.lower()))
 
     def _past_interjections(self, text: str) -> str:
         while match := self._rules.interjections.match(text):
@@ -122,4 +127,10 @@ def is_offensive(text: str) -> bool:
 
 def presumes(reply: str, recent: Sequence[str], prompt: str = "", curated: bool = False) -> bool:
     """Whether `reply`, a corpus's answer to `prompt`, refers to what `recent` never said."""
-    return load_screen().presumptions.presumes(reply, recent, prompt, curated)
+    screen = load_screen()
+    if screen.presumptions.presumes(reply, recent, prompt, curated):
+        return True
+    # A stranger's remark, unlike a reaction or a question, suits little but its own prompt.
+    return not (
+        curated or screen.only_listens(reply) or screen.presumptions.restates(prompt, recent)
+    )

@@ -6,7 +6,8 @@ from messmate.corpus.words import plain, sentences
 
 _ASKS = re.compile(
     r"(?:(?:what|where|when|why|who|how)(?:'s| (?:is|are|was|were|do|does|did|kind|type|long"
-    r"|many|happened))|(?:do|did|are|were|have|would|will|can) you"
+    r"|many|happened))|(?:what|how) \w+ (?:is|are|was|were|do|did)"
+    r"|(?:do|did|are|were|have|would|will|can) you"
     r"|(?:is|was|did|does|were|are) (?:it|that|there|he|she|they|your|anyone))\b",
     re.IGNORECASE,
 )

@@ -10,7 +10,7 @@ from messmate.files import read_text
 _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 _SENTENCE_GAP = re.compile(r"(?<=[.!?]) ")
 _PLAIN_MARKS = str.maketrans({"’": "'", "‘": "'", "`": "'", "´": "'", "“": '"', "”": '"'})
-_ENDING = re.compile(r"(?:ies|ied|ing|es|ed|(?<!s)s|e|y)$")
+_ENDING = re.compile(r"(?:ies|ied|ing|ion|es|ed|(?<!s)s|e|y)$")
 
 
 def plain(text: str) -> str:
