@@ -16,6 +16,8 @@ class Recipe:
     tags: tuple[str, ...] = ()  # the cuisine and kinds of dish: "Italian food", "soup"
     dinner: bool = True  # sauces, drinks and desserts are kept but never offered
     source: str = ""
+    unlisted: tuple[str, ...] = ()  # foods that only its steps or notes name; limits count them
+    file: str = ""  # where an imported recipe was read
 
 
 def title_id(title: str) -> str:

@@ -1,0 +1,75 @@
+"""A recipe as a file gave it, and the small values that every layout spells its own way."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from messmate.errors import MessmateError
+
+_NUMBER = r"\d{1,4} \d/[1-9]|\d/[1-9]|\d{1,4}(?:[.,]\d{1,2})?"
+_SPAN = re.compile(
+    rf"({_NUMBER})\s*(?:(days?|d)|(hours?|hrs?|h)|minutes?|mins?|m|(?=\s*$))(?![a-z])", re.I
+)
+_CLOCK = re.compile(r"(\d{1,2}):(\d\d)(?::\d\d)?")
+_LOWER_BOUND = re.compile(r"\d+\s*(?:min[a-z]*|h[a-z]*)?\s*(?:[-–~]|to)\s*(?=\d)", re.I)
+
+
+@dataclass
+class Draft:
+    where: str  # names the file, and the place in it, in messages
+    title: str = ""
+    ingredients: list[str] = field(default_factory=list)
+    steps: list[str] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)  # other text that may name a food in the dish
+    labels: list[str] = field(default_factory=list)  # courses, cuisines and tags, as written
+    minutes: int | None = None
+    servings: int | None = None
+    source: str = ""
+    dinner: bool | None = None  # where the author says
+
+
+# A reader yields the error of one bad recipe, so that the file's others go on.
+Drafts = Iterator[Draft | MessmateError]
+
+
+def tidy(text: str) -> str:
+    """One line, without the control characters that could drive a terminal."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(filter(str.isprintable, spaced)).strip()
+
+
+def texts(value: Any) -> list[str]:
+    """Every line of a JSON or YAML value, however it is nested. A mapping's values make a line."""
+    if isinstance(value, list):
+        return [line for item in value for line in texts(item)]
+    if isinstance(value, dict):
+        parts = [item for key, item in value.items() if not str(key).startswith("@")]
+        if any(isinstance(part, list) for part in parts):
+            return texts(parts)
+        return texts(" ".join(texts(parts)))
+    lines = str("" if value is None else value).splitlines()
+    return [line.strip() for line in lines if line.strip()]
+
+
+def read_minutes(text: str) -> int | None:
+    """'1 hr 15 min', '1:15', 'PT75M' and '75' alike; a range gives its upper end."""
+    text = re.sub(r"(?<=\d)(?=[¼½¾⅓⅔])", " ", text[:100])
+    text = unicodedata.normalize("NFKC", text).replace("\u2044", "/").strip()
+    if clock := _CLOCK.fullmatch(text):
+        return int(clock[1]) * 60 + int(clock[2]) or None
+    total = Fraction(0)
+    for number, days, hours in _SPAN.findall(_LOWER_BOUND.sub("", text.replace("DT", "D "))):
+        amount = sum(map(Fraction, number.replace(",", ".").split()))
+        total += amount * (24 * 60 if days else 60 if hours else 1)
+    return round(total) or None
+
+
+def read_servings(text: str) -> int | None:
+    """'4', 'serves 4-6' and '4 bowls' give 4. A weight or a volume gives no count."""
+    found = re.search(r"(\d{1,4})(?:[.,/]\d+)?\s*([a-z]*)", text, re.I)
+    if not found or re.fullmatch(r"k?g|m?l|lit(er|re)s?|oz|lbs?|cups?|loaf|loaves", found[2], re.I):
+        return None
+    return int(found[1]) or None

@@ -1,0 +1,22 @@
+"""A JSON file: schema.org if it holds a Recipe block, otherwise the USDA's layout."""
+
+import json
+from pathlib import Path
+
+from messmate.dinner.importers import schema_org, usda
+from messmate.dinner.importers.draft import Drafts
+from messmate.errors import MessmateError
+from messmate.files import read_text
+
+
+def read(path: Path) -> Drafts:
+    try:
+        data = json.loads(read_text(path), strict=False)  # sites leave line breaks in strings
+    except json.JSONDecodeError as error:
+        raise MessmateError(f"{path}, line {error.lineno}: {error.msg}; mend the JSON.") from error
+    nodes = list(schema_org.recipe_nodes(data))
+    nodes = [node for node in nodes if not schema_org.is_link(node)] or nodes
+    for number, node in enumerate(nodes, 1):
+        yield schema_org.from_node(node, f"{path}, recipe {number}" if nodes[1:] else str(path))
+    if not nodes:
+        yield from usda.drafts(data, path)

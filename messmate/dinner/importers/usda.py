@@ -1,0 +1,59 @@
+"""The USDA's JSON, whose ingredients come in parts, and any JSON with the same field names."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from messmate.dinner.importers.draft import Draft, Drafts, read_minutes, read_servings, texts
+
+_UNITS = {"C": "cup", "Tbsp": "tbsp"}
+_LABELS = ("courses", "cuisines", "tags")
+_STEPS = ("steps", "directions", "instructions")
+
+
+def drafts(data: Any, path: Path) -> Drafts:
+    if isinstance(data, dict):
+        data = data.get("recipes", data)
+    for number, entry in enumerate(data if isinstance(data, list) else [data], 1):
+        fields = {key.lower(): entry[key] for key in entry} if isinstance(entry, dict) else {}
+        items = fields.get("ingredients")
+        yield Draft(
+            f"{path}, recipe {number}",
+            " ".join(texts(fields.get("title") or fields.get("name"))),
+            [
+                line
+                for item in (items if isinstance(items, list) else [items])
+                for line in _lines(item)
+            ],
+            texts([fields.get(key) for key in _STEPS]),
+            asides=texts(fields.get("notes")),
+            labels=texts([fields.get(key) for key in _LABELS]),
+            minutes=read_minutes(str(fields.get("minutes"))),
+            servings=read_servings(str(fields.get("servings"))),
+            source=" ".join(texts(fields.get("source"))),
+            dinner=fields["dinner"] if isinstance(fields.get("dinner"), bool) else None,
+        )
+
+
+def _lines(item: Any) -> list[str]:
+    if not isinstance(item, dict):
+        return texts(item)
+    if "food" not in item:
+        # Keys may be foods or groups: {"peanuts": "1 cup"}, {"sauce": [...]}.
+        named = "name" in item or any(isinstance(value, list) for value in item.values())
+        return texts(item) if named else [" ".join(texts([item[key], key])) for key in item]
+    head = " ".join([*_quantity(item.get("quantity")), *texts([item.get("unit"), item["food"]])])
+    notes = texts([item[key] for key in item if key not in ("quantity", "unit", "food")])
+    return [", ".join([head, *notes])]
+
+
+def _quantity(quantity: Any) -> list[str]:
+    if not isinstance(quantity, dict):
+        return texts(quantity)
+    amount, unit = (" ".join(texts(quantity.get(key))) for key in ("fraction", "unit"))
+    if fraction := re.fullmatch(r"(\d{1,4})/([1-9]\d?)", amount):  # the data writes 1 1/2 as 3/2
+        whole, rest = divmod(int(fraction[1]), int(fraction[2]))
+        amount = " ".join(texts([whole or None, f"{rest}/{fraction[2]}" if rest else None]))
+    unit = _UNITS.get(unit, unit)
+    several = amount != "1" and not re.fullmatch(r"\d+/\d+|0?\.\d+|", amount)
+    return texts([amount, "cups" if unit == "cup" and several else unit])

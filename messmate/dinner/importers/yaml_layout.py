@@ -1,0 +1,28 @@
+"""Messmate's own YAML, as in knowledge/recipes."""
+
+from pathlib import Path
+
+from messmate.dinner.importers.draft import Draft, Drafts
+from messmate.errors import MessmateError
+from messmate.knowledge.recipe_files import parse_entry, recipe_entries
+
+
+def read(path: Path) -> Drafts:
+    for number, fields in enumerate(recipe_entries(path), 1):
+        where = f"{path}, recipe {number}"
+        try:
+            recipe = parse_entry(fields, where)
+        except MessmateError as error:
+            yield error
+            continue
+        yield Draft(
+            where,
+            recipe.title,
+            list(recipe.ingredients),
+            list(recipe.steps),
+            labels=list(recipe.tags),
+            minutes=recipe.minutes,
+            servings=recipe.servings,
+            source=recipe.source,
+            dinner=recipe.dinner if "dinner" in fields else None,
+        )
