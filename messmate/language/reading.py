@@ -7,6 +7,8 @@ from pydantic import BaseModel
 Stance = Literal["like", "dislike", "avoid", "mentioned"]
 Diet = Literal["vegan", "vegetarian", "pescatarian", "halal", "kosher", "gluten-free", "dairy-free"]
 SELF = "self"
+THIRD_PERSONS = ("he", "she", "they")  # holders until `context.resolve` names them
+PLURAL_PRONOUNS = ("them", "they", "those", "these", "both")
 
 
 class Preference(BaseModel):
@@ -18,6 +20,7 @@ class Preference(BaseModel):
     personal: bool = False  # a person's name or other private detail: never leaves the machine
     medical: bool = False  # an `avoid` that is an allergy or intolerance, not a choice
     fleeting: bool = False  # holds for this meal only: "no pasta tonight"
+    parts: list[str] = []  # in a short answer, the known foods inside a phrase that is not known
     sentence: int = 0  # index into Reading.sentences
 
 
@@ -51,7 +54,12 @@ class Reference(BaseModel):
     medical: bool = False
     fleeting: bool = False
     lifted: bool = False  # "I'm not allergic to them"
+    food: bool = False  # only a food can be meant: "it's delicious"
     sentence: int = 0
+
+    def about(self, concept: str, text: str, linked: bool) -> Preference:
+        shared = self.dict(include={"stance", "holder", "medical", "fleeting", "sentence"})
+        return Preference(concept=concept, text=text, linked=linked, **shared)
 
 
 class Fragments(BaseModel):
@@ -61,6 +69,8 @@ class Fragments(BaseModel):
     refused: list[Preference] = []  # "no nuts"
     diets: list[DietStatement] = []  # "vegan"
     name: str = ""  # "Ana", "it's Ana"
+    single: list[str] = []  # the kinds of fact that have one value
+    places: list[str] = []  # and those whose values are names of places
 
 
 class Reading(BaseModel):
@@ -91,3 +101,20 @@ class Context(BaseModel):
     question: Question | None = None
     antecedents: list[str] = []  # concepts that "it" or "them" may mean, the latest first
     person: str | None = None  # the holder whom "he" or "she" may mean
+
+
+def merged(preferences: list[Preference]) -> list[Preference]:
+    """One preference for each holder and concept: the last said, unless it says less."""
+
+    def strength(preference: Preference) -> tuple[bool, bool, bool, bool]:
+        stated = preference.stance != "mentioned"
+        lasting = stated and not preference.fleeting
+        return preference.medical, preference.stance == "avoid", lasting, stated
+
+    kept: dict[tuple[str, str], Preference] = {}
+    for preference in preferences:
+        key = (preference.holder, preference.concept)
+        if key not in kept or strength(preference) >= strength(kept[key]):
+            kept[key] = preference
+    stated = {p.concept for p in kept.values() if p.stance != "mentioned"}
+    return [p for p in kept.values() if p.stance != "mentioned" or p.concept not in stated]

@@ -1,0 +1,95 @@
+# What is kept about a user besides tastes. docs/language.md shows how to add a kind.
+words:
+  jobs: [teacher, nurse, doctor, engineer, developer, programmer, student, lawyer, chef, cook, baker,
+    accountant, artist, writer, author, designer, manager, mechanic, driver, farmer, dentist, vet,
+    veterinarian, waiter, waitress, bartender, barista, cashier, clerk, musician, singer, actor, actress,
+    dancer, painter, photographer, journalist, editor, scientist, researcher, professor, lecturer,
+    tutor, librarian, pilot, plumber, electrician, carpenter, builder, firefighter, fireman, officer,
+    policeman, cop, soldier, paramedic, pharmacist, surgeon, physician, therapist, psychologist,
+    counselor, consultant, analyst, architect, banker, salesman, salesperson, secretary, receptionist,
+    assistant, janitor, cleaner, hairdresser, stylist, barber, coach, trainer, instructor, executive,
+    technician, worker, agent, attendant, nanny, midwife, realtor, translator, gardener, florist,
+    butcher, welder, trucker, pastor, priest, attorney, judge, entrepreneur, freelancer, director,
+    biologist, chemist, physicist, economist, dietitian, nutritionist, guard, contractor, ceo,
+    administrator, supervisor, caregiver, carer, homemaker, housewife, courier, tailor, server]
+  family: [sister, brother, son, daughter, wife, husband, partner, spouse, mother, father, mom, mum,
+    dad, parent, kid, child, children, baby, toddler, twin, sibling, aunt, uncle, cousin, niece, nephew,
+    grandma, grandpa, grandmother, grandfather, grandparent, grandson, granddaughter, grandchild,
+    grandchildren, grandkid, stepson, stepdaughter, mother in law, father in law, sister in law,
+    brother in law, girlfriend, boyfriend, fiance, fiancee, hubby]
+  never names: [hungry, tired, good, fine, great, back, here, vegan, vegetarian, secret, private, later,
+    crazy, stupid, maybe, whatever, anonymous, unknown, irrelevant, important, hard, long, weird, bot]
+
+facts:
+  - kind: name
+    single: true
+    says:
+      - "my (first|real|full)? (name|nickname) be {name}"
+      - "{start} the? (name be|names|name :) {name} {end}"
+      - "{start} my names {name} {end}"
+      - "{start} (you can|you may|everyone|people|friends|my friends|they)? call me {name} {end}"
+      - "{who} (go by|be called) {name} {end}"
+  - kind: name
+    single: true
+    only: [proper name]
+    says:
+      - "i am {name} {end}"
+      - "i am {name} from"
+      - "{start} (hi|hello|hey) ,? (this is|it is) {name} {end}"
+      - "{start} {name} here {end}"
+
+  - kind: home
+    single: true
+    only: [place name, proper name]
+    says:
+      - "{who} (live|living|reside|based|settled|located) (in|near|outside|outside of) {things}"
+      - "{who} have lived in {things} (for|since|all)"
+      - "{who} (moved|relocated) to {things}"
+      - "{who} (be|come) from {things}"
+      - "{who} be {any} (from|living in|based in) {things}"
+      - "{who} (grew up|was born|was raised|born and raised) in {things}"
+      - "my (hometown|home town|home|city|town) (be|be in|of|,) {things}"
+      - "{things} be my (hometown|home town|home)"
+      - "{start} here in {things}"
+
+  - kind: job
+    single: true
+    says:
+      - "{who} (work|working|employed|got a job|have a job) {any}? as {things}"
+      - "my (job|profession|occupation) (be being|as|title be) {things}"
+      - "{who} be {things} (by trade|by profession|for a living)"
+  - kind: job
+    single: true
+    only: [jobs]
+    says:
+      - "{who} (be|became) {things}"
+      - "{start} (as|being) {things} ,? i"
+      - "my (job|profession|occupation) be {things}"
+
+  - kind: family
+    only: [family]
+    called: true
+    says:
+      - "(my|our) {things}"
+      - "{who} (have|have got|got) {things}"
+  - kind: pet
+    only: [pets]
+    called: true
+    says:
+      - "(my|our) {things}"
+      - "{who} (have|have got|got|own|adopted|rescued|keep) {things}"
+  - kind: pet
+    called: true
+    says:
+      - "(my|our|have a) pet {things}"
+
+  - kind: visited
+    only: [place name]
+    says:
+      - "{who} (went|been|traveled|travelled|flew|drove|took a trip|went on a trip|went on vacation|went on holiday) to {things}"
+      - "{who} (visited|toured|explored|visit) {things}"
+      - "{who} (was|were|vacationed|stayed|honeymooned|was on vacation|was on holiday) in {things}"
+      - "{who} (came back|back|returned) from {things}"
+      - "{who} spent {any} in {things}"
+      - "(my|our) (last|recent) (trip|visit|vacation|holiday) (to|in) {things}"
+      - "(on|during|from|after|loved|enjoyed) (my|our) (trip|visit|vacation|holiday|honeymoon) (to|in) {things}"

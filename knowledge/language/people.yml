@@ -1,0 +1,22 @@
+# The people whom a speaker may talk about.
+words:
+  speakers: [both of us, all of us, none of us, neither of us, one of us, we all, we both, my stomach,
+    my body, my tummy, my gut, my system, my whole family, my entire family, our family, our household,
+    our house, my household, everyone in my family, everyone in our house, everyone here]
+  one of: [one of, both of, all of, two of, some of, neither of, none of, both]
+  relatives: [sister, brother, son, daughter, wife, husband, partner, spouse, mother, father, mom, mum,
+    dad, mommy, mummy, daddy, mama, papa, parent, kid, child, children, baby, toddler, boy, girl, twin,
+    sibling, aunt, auntie, uncle, cousin, niece, nephew, grandma, grandpa, granny, gran, nan, nana,
+    grandad, granddad, grandmother, grandfather, grandparent, grandson, granddaughter, grandchild,
+    grandchildren, grandkid, stepson, stepdaughter, stepmother, stepfather, stepmom, stepdad,
+    mother in law, father in law, sister in law, brother in law, son in law, daughter in law, in law,
+    girlfriend, boyfriend, fiance, fiancee, hubby, sis, teenager]
+  companions: [friend, best friend, roommate, flatmate, housemate, neighbor, colleague, coworker, boss,
+    guest, date, family, ex, buddy, mate, gf, bf, other half, little one, youngest, eldest, oldest,
+    teacher, doctor, client, visitor]
+  pets: [dog, cat, puppy, pup, kitten, kitty, hamster, rabbit, bunny, parrot, bird, budgie, parakeet,
+    goldfish, guinea pig, gerbil, ferret, turtle, tortoise, snake, lizard, gecko, iguana, horse, pony,
+    rat, chinchilla, hedgehog, labrador, lab, poodle, beagle, pug, terrier, retriever, bulldog, husky,
+    chihuahua, dachshund, corgi, collie, spaniel, german shepherd, pitbull, pit bull, doggy, doggie]
+  naming: [named, called, is named, is called, "'s name is", name is, whose name is, who is called,
+    his name is, her name is, and his name is, and her name is]

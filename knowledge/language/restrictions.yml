@@ -1,0 +1,170 @@
+# Allergies, foods that are not eaten, and diets. docs/language.md describes the notation.
+diets:
+  vegan: [vegan, plant based, veganism]
+  vegetarian: [vegetarian, veggie, vegetarianism, meat free, meatless, lacto vegetarian,
+    ovo vegetarian, lacto ovo vegetarian, ovo lacto vegetarian]
+  pescatarian: [pescatarian, pescetarian, pescitarian, pesco vegetarian]
+  halal: [halal]
+  kosher: [kosher]
+  gluten-free: [gluten free, glutenfree, gf]
+  dairy-free: [dairy free, dairyfree, non dairy, milk free]
+
+words:
+  diet modifiers: [a, an, strict, full, proud, lifelong, committed, devout, more of a, total, raw, new,
+    full time, hardcore, "100", "%", longtime, long time, happy, all]
+  allergy: [allergy, intolerance, sensitivity, allergic reaction, anaphylaxis]
+  allergic: [allergic, intolerant, sensitive, anaphylactic, hypersensitive]
+  grave: [severe, serious, bad, mild, slight, minor, major, deadly, life threatening, terrible, nasty,
+    strong, known, food, huge, big, awful, horrible, extreme, lifelong, anaphylactic, dangerous, fatal]
+  having: [have, have got, got, suffer from, suffering from, developed, diagnosed with,
+    was diagnosed with, got diagnosed with, live with, was born with, with, someone with, deal with]
+  learned: [found out, discovered, realized, learned, learnt, was told, been told]
+  symptoms: [hives, a rash, rashes, a reaction, an allergic reaction, anaphylaxis, migraines,
+    a migraine, headaches, a headache, cramps, stomach cramps, a stomach ache, stomach aches, stomachaches,
+    a stomachache, a tummy ache, stomach pain, stomach problems, stomach issues, an upset stomach, diarrhea,
+    the runs, gas, heartburn, indigestion, reflux, acid reflux, eczema, bloating, nausea, asthma, trouble]
+  unwell: [sick, ill, nauseous, bloated, gassy, itchy, itch, vomit, throw up, puke, swell, swell up,
+    break out, wheeze, unwell, feel sick, feel ill, feel awful, feel terrible, queasy, sneeze,
+    stop breathing, bloat]
+  body: [stomach, tummy, gut, throat, lips, tongue, face, mouth, skin, belly, digestion, eyes, ibs,
+    asthma, eczema, migraines, allergies]
+  consume: [eat, have, drink, touch, consume]
+
+cues:
+  - means: allergy
+    negated: lifted
+    says:
+      - "{who} (become|became|turned out to be|tested)? {allergic} (to|too|of|with|against|:) {things}"
+      - "{who} {allergic} to? {things} {end}"
+      - "{who} {learned} that? (i|we|he|she) (was|were) {allergic} to {things}"
+      - "{who} {having} (a|an|some|any|this)? {grave}? {grave}? {allergy} (to|for|with|against|towards|:|,) {things}"
+      - "{who} {having} (a|an|any)? {grave}? {grave}? {things} {allergy}"
+      - "{who} {having} (a|an)? {grave}? {things} {allergy} (and|,|plus) (a|an)? {grave}? {things} {allergy}"
+      - "{who} (be|become|became) {things} (intolerant|allergic|sensitive)"
+      - "{who} (have|had|get) (a|an)? {grave}? (reaction|allergic reaction) (to|from) {things}"
+      - "{who} react (badly|poorly)? to {things}"
+      - "{who} allergic {end}"
+      - "{who} have an? {grave}? allergy {end}"
+      - "{my} {grave}? {allergy} (be|to|:|be to|include) {things}"
+      - "{my} only? (allergen|allergens) (be|:) {things}"
+      - "{things} be (what|something|the only thing) i be allergic to"
+      - "(what|thing|food|things|foods|all) i be allergic to be {things}"
+      - "{things} be {my} only? (allergy|allergen)"
+  - means: allergy
+    says:
+      - "{my} {grave}? {things} {allergy}"
+      - "{start} (a|an)? {grave}? {things} ({allergy}|intolerant) (here|over here|sufferer|in the house|in the family|in our house)? {end}"
+      - "{start} (a|an)? {grave}? {things} ({allergy}|intolerant) for {whom}"
+      - "{whom} (:|,) {grave}? {things} ({allergy}|intolerant)"
+      - "{start} (being|as someone who is|as someone) {allergic} to {things}"
+      - "{start} being {things} intolerant"
+      - "(because of|due to|as someone with|given) (a|an)? {grave}? {things} {allergy}"
+      - "{start} (food|known)? ({allergy}|allergen|allergic) (:|,|to|be|=|include) {things}"
+      - "{who} (carry|have|need|use|keep|got) (an|a|my|his|her)? (epipen|epi pen|auto injector|adrenaline|epinephrine) (for|because of|in case of|due to) {things}"
+      - "{who} tested positive for {things} {allergy}"
+  - means: allergy
+    only: [food, drink]
+    says:
+      - "{start} {allergy} {things} {end}"
+      - "{things} (can|will|tend to|do)? (give|cause) {whom} {grave}? {symptoms}"
+      - "{things} (can|will|tend to|do)? make {whom} {unwell}"
+      - "{things} (can|will|tend to|do)? make {my} {body} (hurt|ache|swell|close|itch|itchy|tingle|upset|cramp|burn|flare|break out)"
+      - "{things} (can|will|tend to|do)? (upset|hurt|wreck|destroy|irritate|mess with|mess up|bother|close|close up|trigger|set off|kill|tear up) {my} {body}"
+      - "{things} (would|could|can|will|might) kill {whom}"
+      - "{things} (bloat|disagree with|do not agree with|never agree with|do not sit well with|do not sit right with|do not like) {whom}"
+      - "{things} (will|would|can|could)? (send|put|land) {whom} (to|in|into) the? (hospital|er|anaphylactic shock|anaphylaxis|shock|emergency room)"
+      - "{things} and (i|me) do not (mix|get along|agree|get on)"
+      - "{things} be (dangerous|deadly|unsafe|poison|not safe|toxic) (for|to) {whom}"
+      - "{who} (get|break out in|come out in|go into|have) {grave}? ({symptoms}|{unwell}|anaphylactic shock|shock) (from|with|after|around|if i|when i|whenever i|every time i) {consume}? {things}"
+      - "{who} (swell up|break out|throw up|vomit|could die|will die|would die|can not breathe) (from|with|after|if i|when i|whenever i|every time i) {consume}? {things}"
+      - "{my} {body} (swell|close|hurt|itch|cramp|get upset) up? (from|with|after|if i|when i|whenever i) {consume}? {things}"
+      - "(if|when|whenever) {whom} {consume} {things} ,? (i|he|she|my|his|her) {any}? ({symptoms}|{unwell}|die|close|shock)"
+      - "{who} have (trouble|problems|a hard time|difficulty) digesting {things}"
+  - means: nothing
+    negated: allergy
+    only: [food, drink]
+    says:
+      - "{who} can? (tolerate|digest|process) {things}"
+      - "{who} do well with {things}"
+  - means: allergy
+    negated: lifted
+    thing: gluten
+    diet: gluten-free
+    says:
+      - "{who} ({having}|be|be a) celiac 's? disease?"
+      - "{my} celiac disease?"
+      - "{start} celiac disease? here? {end}"
+      - "{start} (as a|being|being a) celiac"
+
+  - means: nothing
+    negated: avoid
+    only: [food, drink, unknown]
+    says:
+      - "{who} (eat|eating|consume|drink|drinking|eat or drink) {things}"
+  - means: nothing
+    negated: avoid
+    only: [food, drink]
+    says:
+      - "{who} (can|allowed to|supposed to|able to|should|must|may) (have|take|handle|do|go near|be around|be near) {things}"
+      - "{who} (touch|do do|allowed|cook with) {things}"
+      - "{things} be (allowed|an option|ok|okay|safe) for {whom}"
+      - "{things} be something i (eat|can eat|can have)"
+  - means: avoid
+    negated: lifted
+    only: [food, drink]
+    says:
+      - "{who} (avoid|avoiding|stay away from|staying away from|steer clear of|keep away from|stay off|keep off|abstain from|cut out|cutting out|gave up|given up|giving up|quit|stopped|swore off|sworn off|off|eliminated) {things}"
+      - "{who} (be|eat|went|gone|need to be|have to be) {things} free"
+      - "{who} (on|follow|eat|keep) a {things} free diet"
+  - means: avoid
+    only: [food, drink]
+    says:
+      - "{start} no {things} for {whom}"
+      - "{start} no {things} (ever|at all|in our house|in this house|in my diet|allowed)"
+      - "{start} {things} free (here|for me|household|please)"
+      - "{who} (on|follow) a no {things} diet"
+      - "{who} cut {things} (out|from my diet)"
+      - "{who} have not (eaten|had|touched) {things} (in|for) {any}? years"
+      - "{who} can not {consume} {things} because"
+      - "{things} be (off limits|forbidden|off the table|off the menu|a no no|against my religion|haram|out for me|a no go for me)"
+      - "{start} never (give|offer|serve|suggest|recommend|feed|show) me? {things}"
+      - "(thing|food|things|foods|what) i (can not|do not) (eat|have) be {things}"
+  - means: avoid
+    thing: alcohol
+    says:
+      - "{who} (do not|never|no longer|can not) drink {end}"
+      - "{who} be a? (teetotal|teetotaler|teetotaller)"
+  - means: lifted
+    only: [food, drink]
+    says:
+      - "{who} can {consume} {things} (now|again|these days|after all)"
+      - "{who} (eat|eating|started eating) {things} (now|again)"
+      - "{who} (outgrew|outgrown|grew out of|grown out of|got over|lost) (my|his|her|the|a) {things} {allergy}"
+      - "{my} {things} {allergy} (be gone|went away|have gone|be over|cleared up|was a mistake|was wrong)"
+  - means: nothing
+    says:
+      - "(had|used to have|outgrew) (a|an) {grave}? {things} {allergy}"
+
+  - means: diet
+    negated: lifted
+    says:
+      - "{who} be {diets} {end}"
+      - "{who} be {diets} (for|since|by|at|from|with|due|in my|on principle|eater|person|guy|girl|family|household|here|looking|trying|living|that|after)"
+      - "{who} (went|gone|going|turned|became|become|becoming|switched to|was raised|stay|staying|identify as|consider myself|keep|keeping|eat|eating|observe|follow|practice) {diets} (diet|lifestyle|food|meat|meals|laws|kitchen|home)? {end}"
+      - "{who} (went|gone|turned|became|become|keep|kept|eat) {diets} (for|since|at|in|last|this|a|about|two|three|years|when|after|over|{numbers})"
+      - "{who} (on|follow|following|eat|keep|stick to|need|have|switched to|started) {diets} (diet|lifestyle|kitchen|household|home)"
+  - means: diet
+    says:
+      - "{start} (as|being|as i am|since going|since becoming) {diets} {end}"
+      - "{start} {diets} (here|for life|for me|household|speaking)"
+      - "{start} (diet|dietary restrictions|dietary requirements|restrictions) (:|be) {diets}"
+      - "{my} {diets} (diet|lifestyle)"
+      - "{my} (diet|food|meat|meals) (be|have to be|must be|need to be) {diets}"
+      - "{who} (love|like|enjoy) being {diets} {end}"
+      - "{who} (decided to|chose to) (go|be|become) {diets} {end}"
+      - "{start} (everything|it) (have to|must|need to) be {diets} {end}"
+  - means: lifted
+    says:
+      - "{who} (stopped|quit|gave up|given up|done|done with|gave up on) (being|eating|keeping)? {diets} diet? {end}"
+      - "{who} (used to|was) (be|keep|eat)? {diets} ,? but (not|no longer|i stopped|i quit|i am not|i gave)"
+      - "{who} be (a|an) (former|ex) {diets}"

@@ -1,0 +1,190 @@
+# How people say that they like or dislike something. docs/language.md describes the notation.
+words:
+  liking: [like, love, enjoy, adore, prefer, dig, relish, appreciate, worship, cherish, loving,
+    enjoying, digging, live for, live on, care for, ❤, ♥, 💕, 💖, 😍, <3]
+  hating: [hate, dislike, detest, loathe, despise, abhor, dread, hating]
+  big: [big, huge, massive, great, major, giant, biggest, greatest, total, avid, die hard, lifelong,
+    complete, bit of a, much of a, big of a, more of a, such a, serious, keen, absolute, true]
+  a: [a, an, the, such a, that]
+  fan: [fan, lover, addict, fanatic, enthusiast, junkie, buff, freak, fiend, nerd, geek, aficionado]
+  top: [all time, absolute, very, personal, number one, second, new, current, other, most, top, two,
+    three, ultimate]
+  favorite: [favorite, go to, comfort food, guilty pleasure]
+  passions: [weakness, jam, thing, passion, life, obsession, addiction, kryptonite, vice, happy place,
+    cup of tea, love, love language, soul food, kind of thing, kind of food, style, scene, bag]
+  tasty: [delicious, yummy, tasty, delish, scrumptious, heavenly, divine, heaven, to die for, yum]
+  nasty: [gross, disgusting, nasty, vile, revolting, yucky, icky, foul, repulsive, inedible, rank]
+  splendid: [the best, the greatest, the bomb, life, love, everything, bae, the goat, amazing, awesome,
+    great, good, fantastic, wonderful, incredible, the best thing ever, underrated, fire, a must,
+    the best thing, unbeatable, where it is at, lovely, fun, so much fun, a lot of fun]
+  dreadful: [the worst, awful, terrible, horrible, horrid, overrated, boring, evil, the devil, trash,
+    garbage, rubbish, a no, a hard no, a no go, a deal breaker, an abomination, annoying, dull]
+  joy emoji: [😍, 🥰, 😋, 🤤, ❤, ♥, 💕, 💖, 💗, 💜, 💙, 💚, 🧡, 💛, 😻, 👍, 👌, 🙌, 🤩, 💯, <3, 😘, 🔥]
+  disgust emoji: [🤮, 🤢, 👎, 😖, 😝, 🤬, 😡, 😠, 💩, 🙅, 😷, 😫, 😒, 😣, ❌, 🚫]
+
+cues:
+  - means: like
+    negated: dislike
+    says:
+      - "{who} {liking} {things}"
+      - "{who} have (liked|loved|enjoyed|adored|preferred) {things}"
+      - "{who} (into|big into|big on|keen on|fond of|partial to|crazy about|crazy for|mad about|nuts about|wild about|passionate about|obsessed with|addicted to|hooked on|in love with|all about|interested in|fascinated by) {things}"
+      - "{who} {a}? {big}? {big}? (fan|lover) of {things}"
+      - "{who} {a}? {big}? sucker for {things}"
+      - "{who} (be|have been) {a}? {big}? {things} {fan}"
+      - "{start} {big} {things} {fan}"
+      - "{start} {things} {fan} here"
+      - "{who} (have|got) a? {big}? (weakness|soft spot|passion|thing|love|taste|fondness|liking) (for|of) {things}"
+      - "{who} (fell|fallen) in love with {things}"
+      - "{who} (gotten|getting) into {things}"
+      - "{my} (love|passion) (of|for) {things}"
+      - "{my} {top}? {top}? {favorite} {any}? (be|:|would be|would have to be|have to be|have got to be|must be|include) {things}"
+      - "{my} {big}? (weakness|passion|obsession|hobby|addiction|vice) (be|include|:) {things}"
+      - "{start} favorite {any}? (be|:) {things}"
+      - "{things} (be|have been|would be|have to be|would have to be|will be) (one of|among)? {my} {top}? {top}? {favorite}"
+      - "{things} be {my} {big}? {passions} {end}"
+      - "{things} be a {big}? (favorite|passion|weakness|hobby) of (mine|ours)"
+      - "{things} be (what|something|all) i {liking}"
+      - "{things} be (the|a|one) {any} i {liking} {end}"
+      - "(what|all|thing|food|one) i {liking} (most|the most|best)? be {things}"
+      - "{start} likes : {things}"
+  - means: like
+    negated: dislike
+    only: [known]
+    says:
+      - "{who} be {a} {big}? {things} (person|guy|girl|gal|man|woman|kind of person|kind of guy|kind of girl|family)"
+      - "{things} be for me {end}"
+      - "{things} do it for me"
+  - means: like
+    says:
+      - "{who} (can|could) (not|never) (get enough of|get enough|resist|live without|go without|do without|say no to|go wrong with|stop eating|turn down|pass up) {things}"
+      - "{who} (would|could|will) (kill|die|do anything) for {things}"
+      - "{who} (could|would|can) (eat|have|drink|watch) {things} (every day|everyday|all day|forever|for every meal|every night|every single day|any day|all the time)"
+      - "{who} could live (on|off|off of) {things}"
+      - "{who} never (tire of|get tired of|get sick of|say no to|turn down) {things}"
+      - "{start} nothing (beats|is better than|tops|like|better than|compares to) {things}"
+      - "there be nothing (like|better than) {things}"
+      - "there be nothing i {liking} more than {things}"
+      - "{start} you? can not (beat|go wrong with) {things}"
+      - "{start} (have to|got to) love {things}"
+      - "{start} who does not (love|like) {things}"
+      - "{start} give me {things} (any day|every day|any time|anytime)"
+      - "{things} (be|have) growing on me"
+      - "{things} have grown on me"
+      - "{things} make me happy"
+  - means: like
+    after: [favorite]
+    says:
+      - "{start} mine (be|would be|have to be|would have to be) {things}"
+      - "{things} be mine"
+  - means: like
+    only: [known]
+    says:
+      - "{things} (,|=)? {joy emoji}"
+      - "(had|ate|made|having|eating|got) {things} {joy emoji}"
+      - "{start} {joy emoji} {things} {end}"
+      - "{things} (ftw|for life|for the win|rocks|rules|all the way) {end}"
+      - "{start} (yum|mmm|mm) ,? {things} {end}"
+      - "{things} ,? yum {end}"
+
+  # Verdicts. "Is good" counts only for food, and of food in general.
+  - means: like
+    negated: dislike
+    only: [food, drink]
+    says:
+      - "{things} (be|taste) {tasty}"
+      - "{who} find {things} {tasty}"
+  - means: like
+    negated: dislike
+    only: [food, drink, music, sport, hobby, game, movie, animal]
+    general: true
+    says:
+      - "{things} (be|taste) ({splendid}|the best food) {end}"
+      - "{things} (be|taste) {praise} {end}"
+  - means: dislike
+    only: [known]
+    says:
+      - "{things} (be|taste|smell) {nasty}"
+      - "{who} find {things} ({nasty}|{dreadful})"
+      - "{things} (suck|stink) {end}"
+      - "{things} taste like (soap|dirt|feet|garbage|cardboard|crap|shit|rubber|vomit)"
+      - "{things} (,|=)? {disgust emoji}"
+      - "(had|ate|tried) {things} {disgust emoji}"
+      - "{start} {disgust emoji} {things} {end}"
+      - "{things} ,? (yuck|eww|ew|gross|blech|not so much) {end}"
+      - "{start} (yuck|eww|ew|ugh|blech) ,? {things} {end}"
+      - "{things} ruin (everything|it|a dish|any dish|pizza)"
+  - means: dislike
+    only: [food, drink, music, sport, hobby, game, movie, animal]
+    general: true
+    says:
+      - "{things} (be|taste) {dreadful} {end}"
+      - "{things} (be|taste) {blame} {end}"
+
+  - means: dislike
+    says:
+      - "{who} {hating} {things}"
+      - "{who} have (hated|disliked|detested|loathed) {things}"
+      - "{who} never (liked|enjoyed|loved|cared for|got into|been into|could stand) {things}"
+      - "{who} (sick of|tired of|fed up with|sick and tired of|grossed out by|disgusted by|put off by|repulsed by|averse to|gone off|went off) {things}"
+      - "{who} (could|can) (do without|live without) {things}"
+      - "{who} have an? {big}? (aversion|dislike|hatred|distaste) (to|of|for) {things}"
+      - "{who} be {a}? {big}? {things} hater"
+      - "{my} (least favorite|most hated|pet peeve|biggest pet peeve|worst) {any}? (be|:|would be|have to be) {things}"
+      - "{things} be (one of)? {my} (least favorite|most hated|pet peeve|biggest pet peeve|nemesis|enemy|worst enemy|worst nightmare)"
+      - "{things} (gross|creep|freak|weird) {whom} out"
+      - "{things} (disgust|repulse|revolt|bore) {whom}"
+      - "{things} make {whom} (gag|want to puke|want to throw up|want to vomit|cringe|retch)"
+      - "{things} be (what|something) i ({hating}|can not stand|do not like)"
+      - "(what|thing|food|one) i ({hating}|can not stand|do not like) (most|the most)? be {things}"
+      - "{start} (anything|everything|whatever) (but|except|except for|besides|other than|apart from|that is not|as long as it is not) {things}"
+      - "{start} (dislikes|hates) : {things}"
+      - "{start} keep {things} away from me"
+  - means: nothing
+    negated: dislike
+    says:
+      - "{who} (can|could) (stand|bear|abide|stomach|get into) {things}"
+      - "{who} one for {things}"
+      - "{who} see the appeal of {things}"
+
+  # The thing is left unsaid: "not my thing", "not a fan"
+  - means: like
+    negated: dislike
+    says:
+      - "{who} {a}? {big}? fan {end}"
+      - "{who} (my thing|my favorite|my cup of tea|my jam|keen) {end}"
+      - "{who} (love|like|enjoy) {end}"
+  - means: dislike
+    says:
+      - "{start} not for me {end}"
+
+  # A wish for one meal, which is no taste
+  - means: wanted
+    negated: unwanted
+    only: [food, drink]
+    says:
+      - "{who} (want|fancy|crave|craving|feel like|feeling|feeling like|in the mood for|hungry for|up for|down for|dying for|could go for|would go for|go for|would rather have|would rather|thinking) {things}"
+      - "{who} have a (craving|hankering) for {things}"
+      - "{things} (sound|would be) (good|great|nice|lovely|perfect|amazing|delicious|fine)"
+  - means: unwanted
+    only: [food, drink]
+    says:
+      - "{start} (no|no more|not|nothing with|without|hold the|skip the|enough) {things} {end}"
+
+  # The statement before, about someone else
+  - means: same
+    says:
+      - "{start} (so|as|neither|nor) (be|do|have|can) {whom} {end}"
+      - "{start} {whom} (be|do|have|can not|do not)? (too|as well|also|neither|either) {end}"
+      - "{start} same (for|with|goes for) {whom} {end}"
+  - means: echo
+    says:
+      - "{who} (do|be|can|do not|be not|can not) {end}"
+
+  # Phrases that look like cues and are none
+  - means: nothing
+    says:
+      - "{who} (mind|miss) {things}"
+      - "(would|will) (love|like|hate|prefer) to"
+      - "(taste|look|sound|smell|seem|tasted|looked|sounded|felt|smelled|just) like a"
+      - "not always (like|love|enjoy|eat|hate) {things}"

@@ -1,0 +1,136 @@
+"""Completes a reading with what earlier turns supply. Needs no parser."""
+
+from messmate.knowledge.concepts import Ontology
+from messmate.language.reading import (
+    PLURAL_PRONOUNS,
+    THIRD_PERSONS,
+    Context,
+    DietStatement,
+    Fact,
+    Preference,
+    Question,
+    Reading,
+    Reference,
+    Stance,
+    merged,
+)
+from messmate.language.topic import main_topic
+
+_NAMED: dict[str, Stance] = {"favourite": "like", "dislike": "dislike", "avoid": "avoid"}
+
+
+def resolve(reading: Reading, context: Context, ontology: Ontology) -> Reading:
+    """A copy of `reading` with its pronouns and short answers made into plain statements."""
+    result = reading.copy(deep=True)
+    for reference in result.references:
+        if concept := _antecedent(reference, context, ontology):
+            taste = reference.about(concept, reference.text or concept, concept in ontology)
+            (result.lifted_avoids if reference.lifted else result.preferences).append(taste)
+    result.references = []
+    if question := context.question:
+        if question.kind == "like":
+            _answer_yes_or_no(result, question, ontology)
+        elif question.kind == "fact":
+            _answer_fact(result, question)
+        else:
+            _answer_with_things(result, _NAMED[question.kind], ontology)
+    _name_people(result, context.person)
+    result.preferences = merged(result.preferences)
+    result.topic = main_topic(result, ontology)
+    return result
+
+
+def _antecedent(reference: Reference, context: Context, ontology: Ontology) -> str | None:
+    if context.question and context.question.kind == "like" and context.question.concept:
+        return context.question.concept
+    if reference.stance == "avoid" and not reference.text and context.question:
+        return None  # "yes, I'm allergic" does not yet say to what
+    concepts = context.antecedents
+    foods = [name for name in concepts if ontology.is_a(name, "food", "drink")]
+    if reference.food:
+        concepts = concepts[:1] if concepts[:1] == foods[:1] else []
+    elif reference.stance == "avoid":
+        concepts = foods or concepts
+    plural = reference.text in PLURAL_PRONOUNS
+    agreeing = [name for name in concepts[:2] if plural and ontology.spoken(name).endswith("s")]
+    return next(iter(agreeing or concepts), None)
+
+
+def _answer_yes_or_no(reading: Reading, question: Question, ontology: Ontology) -> None:
+    concept = question.concept
+    if not concept or reading.answer not in ("yes", "no"):
+        return
+    stated = (p for p in reading.preferences if p.stance != "mentioned" and p.holder == "self")
+    if any(preference.concept == concept for preference in stated):
+        return
+    answer = Reference(stance="like" if reading.answer == "yes" else "dislike")
+    reading.preferences.append(answer.about(concept, ontology.spoken(concept), concept in ontology))
+
+
+def _answer_with_things(reading: Reading, stance: Stance, ontology: Ontology) -> None:
+    fragments = reading.fragments
+    named = fragments.things + (fragments.refused if stance != "like" else [])
+    if stance == "avoid":
+        reading.diets += [diet for diet in fragments.diets if diet not in reading.diets]
+    stated = {
+        (p.concept, p.holder)
+        for p in reading.preferences
+        if p.stance != "mentioned" and not p.fleeting
+    }
+    for thing in named:
+        reading.preferences = [
+            p for p in reading.preferences if p.stance != "mentioned" or p.text != thing.text
+        ]
+        at_risk = thing.parts if stance == "avoid" and not thing.linked else []
+        for concept in at_risk or [thing.concept]:
+            if (concept, thing.holder) not in stated:
+                answer = Reference(
+                    stance=stance,
+                    holder=thing.holder,
+                    medical=stance == "avoid" and thing in fragments.things,
+                    sentence=thing.sentence,
+                )
+                reading.preferences.append(answer.about(concept, thing.text, concept in ontology))
+
+
+def _answer_fact(reading: Reading, question: Question) -> None:
+    kind = question.fact
+    if not kind or any(fact.kind == kind for fact in reading.facts):
+        return
+    fragments = reading.fragments
+    if kind == "name":
+        values = [fragments.name] if fragments.name else []
+        reading.preferences = [
+            p for p in reading.preferences if p.text.casefold() not in fragments.name.casefold()
+        ]
+    else:
+        values = [_value(thing, kind in fragments.places) for thing in fragments.things]
+        for preference in reading.preferences:
+            preference.personal |= bool(values) and not preference.linked
+    single = kind in fragments.single
+    reading.facts += [
+        Fact(kind=kind, value=v, single=single) for v in values[: 1 if single else None]
+    ]
+
+
+def _value(thing: Preference, is_place: bool) -> str:
+    if is_place:
+        return thing.text.title() if thing.text.islower() else thing.text
+    return thing.concept
+
+
+def _name_people(reading: Reading, person: str | None) -> None:
+    """Gives "she" her name. An unknown person's tastes are dropped, but never a restriction."""
+    statements: list[Preference | DietStatement] = [
+        *reading.preferences,
+        *reading.lifted_avoids,
+        *reading.diets,
+        *reading.lifted_diets,
+    ]
+    for statement in statements:
+        if statement.holder not in THIRD_PERSONS:
+            continue
+        if person:
+            statement.holder = person
+        elif isinstance(statement, Preference) and statement.stance != "avoid":
+            statement.stance, statement.holder, statement.fleeting = "mentioned", "self", False

@@ -1,0 +1,93 @@
+"""Facts about the speaker: name, home, job, family, pets, places visited."""
+
+from collections.abc import Iterator
+
+from messmate.language.analysis import Analysis, Line, Mention
+from messmate.language.clauses import Clauses
+from messmate.language.kinds import Kinds
+from messmate.language.matching import Match, Matcher
+from messmate.language.reading import SELF, Fact
+from messmate.language.statements import is_prepared
+from messmate.language.vocabulary import FactKind, Vocabulary
+
+
+class FactFinder:
+    def __init__(
+        self, matcher: Matcher, clauses: Clauses, kinds: Kinds, vocabulary: Vocabulary
+    ) -> None:
+        self._matcher = matcher
+        self._clauses = clauses
+        self._kinds = kinds
+        self._words = vocabulary
+
+    def find(self, analysis: Analysis) -> list[Fact]:
+        """The facts of a message. What they name is marked as personal."""
+        facts: dict[tuple[str, str], Fact] = {}
+        said: set[str] = set()
+        for line in analysis.lines:
+            for match in self._matcher.find(line, self._words.facts):
+                if is_prepared(match.rule.after, said, line, match.start) and self._holds(
+                    line, match
+                ):
+                    for fact in self._facts(line, match):
+                        key = (fact.kind, "" if fact.single else fact.value)
+                        if key not in facts or fact.called:
+                            facts[key] = fact
+            said |= line.present
+        return list(facts.values())
+
+    def _holds(self, line: Line, match: Match[FactKind]) -> bool:
+        if match.filling.negated:
+            return False
+        if not match.pattern.has_subject:
+            return self._clauses.is_asserted(line, match.start) or line.text(match.start) == "my"
+        subject = self._clauses.subject(line, match.start)
+        holders = subject.holders or self._clauses.shared_subject(line, subject.start)
+        unreal = subject.negated or not subject.helpers.isdisjoint(self._words["modals"].texts)
+        return SELF in holders and not unreal and self._clauses.is_asserted(line, subject.start)
+
+    def _facts(self, line: Line, match: Match[FactKind]) -> Iterator[Fact]:
+        kind, filling = match.rule, match.filling
+        blank = Fact(kind=kind.kind, value="", single=kind.single, sentence=line.index)
+        if filling.name and not filling.things:
+            start, end = filling.name
+            if not kind.only or self._clauses.is_surely_name(line, start):
+                yield blank.copy(update={"value": self._name(line, start, end)})
+        items = filling.things.items if filling.things else []
+        for thing in items[:1] if kind.single or not match.pattern.has_subject else items:
+            mention = thing.mention
+            if not mention or self._kinds.is_vague(line, mention):
+                continue
+            if self._kinds.belongs(line, mention, kind.only):
+                mention.personal = mention.concept is None
+                called = self._called(line, mention.end) if kind.called else ""
+                value = self._value(line, mention, kind)
+                yield blank.copy(update={"value": value, "called": called})
+
+    def _value(self, line: Line, mention: Mention, kind: FactKind) -> str:
+        if not {"place name", "proper name"}.isdisjoint(kind.only):
+            proper = [sense.label for sense in mention.senses if sense.name[0].isupper()]
+            return proper[0] if proper else self._clauses.name(line, mention.start, mention.end)
+        if kind.called:  # "my little sister" and "my sisters" are both a sister
+            for listed in (self._words[name] for name in kind.only if name in self._words.lists):
+                start = listed.start(line.forms, mention.end)
+                if start is not None:
+                    last = line.tokens[mention.end - 1]
+                    head = last.lemma_.lower() if last.tag_ == "NNS" else line.text(mention.end - 1)
+                    return f"{line.phrase(start, mention.end - 1)} {head}".strip()
+        return mention.lemma
+
+    def _called(self, line: Line, at: int) -> str:
+        """The name after "my dog", "a dog called" or "my dog's name is"."""
+        at += line.text(at) == ","
+        if end := self._words["naming"].end(line.forms, at):
+            name_end = self._matcher.name_end(line, end)
+            return self._name(line, end, name_end) if name_end else ""
+        return self._name(line, at, at + 1) if self._clauses.is_name(line, at) else ""
+
+    def _name(self, line: Line, start: int, end: int) -> str:
+        for mention in line.mentions:
+            if mention.start < end and start < mention.end:  # a dog called Pepper is no spice
+                mention.concept, mention.senses, mention.parts = None, (), ()
+                mention.personal = True
+        return self._clauses.name(line, start, end)

@@ -1,0 +1,75 @@
+"""Decides whether a mention is the kind of thing that a rule can be about."""
+
+from messmate.knowledge.concepts import Concept
+from messmate.language.analysis import Line, Mention
+from messmate.language.lexicon import Lexicon
+from messmate.language.reading import Stance
+from messmate.language.things import Thing
+from messmate.language.vocabulary import Cue, Vocabulary
+
+_PLACE_LABELS = frozenset(["GPE", "LOC", "FAC"])
+_POINTING = frozenset(["the", "this", "that", "these", "those", "my", "our", "his", "her", "their"])
+
+
+class Kinds:
+    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary) -> None:
+        self._lexicon = lexicon
+        self._words = vocabulary
+
+    def exists(self, name: str) -> bool:
+        return name in self._lexicon.ontology
+
+    def food_sense(self, mention: Mention) -> Concept | None:
+        senses = (mention.concept, *mention.senses) if mention.concept else ()
+        return next(filter(self._lexicon.is_food, senses), None)
+
+    def is_food(self, mention: Mention) -> bool:
+        return bool(self._lexicon.is_food(mention.concept) if mention.concept else mention.parts)
+
+    def at_risk(self, mention: Mention) -> tuple[Concept, ...]:
+        """The foods to avoid for a phrase: in "hemp milk" the milk is only a form."""
+        parts = mention.parts
+        is_form = mention.lemma.split()[-1] in self._words["forms"]
+        return parts[:-1] if is_form and len(parts) > 1 else parts
+
+    def is_vague(self, line: Line, mention: Mention) -> bool:
+        """ "Thing", "lot" and "day" name nothing that is worth keeping."""
+        return not mention.concept and mention.lemma in self._words["vague"]
+
+    def is_person(self, line: Line, mention: Mention) -> bool:
+        return line.follows(self._words["relatives"], mention.end)
+
+    def admits(self, line: Line, thing: Thing, cue: Cue, stance: Stance) -> bool:
+        mention = thing.mention
+        if mention is None or self.is_vague(line, mention) or thing.determiner == "your":
+            return False
+        if self.is_person(line, mention) and thing.determiner in _POINTING:
+            return False
+        if mention.lemma.split()[-1] in self._words["remarks"] and not mention.concept:
+            return False
+        if stance == "avoid" and mention.lemma in self._words["meals"]:
+            return False
+        if cue.general and thing.determiner in _POINTING:
+            return False
+        return self.belongs(line, mention, cue.only)
+
+    def belongs(self, line: Line, mention: Mention, kinds: list[str]) -> bool:
+        return not kinds or any(self._is(line, mention, kind) for kind in kinds)
+
+    def _is(self, line: Line, mention: Mention, kind: str) -> bool:
+        tokens = line.tokens[mention.start : mention.end]
+        if kind == "known":
+            return bool(mention.concept or mention.parts)
+        if kind == "unknown":
+            return not mention.concept
+        if kind == "proper name":
+            proper = tokens[-1].pos_ == "PROPN" or tokens[-1].ent_type_ in _PLACE_LABELS
+            return mention.concept.name[0].isupper() if mention.concept else proper
+        if kind == "place name":
+            places = (s for s in mention.senses if self._lexicon.ontology.is_a(s.name, "place"))
+            named = any(place.name[0].isupper() for place in places)
+            return named or tokens[-1].ent_type_ in _PLACE_LABELS
+        if kind in self._words.lists:
+            return line.follows(self._words[kind], mention.end)
+        concepts = (*mention.senses, *mention.parts)
+        return any(self._lexicon.ontology.is_a(concept.name, kind) for concept in concepts)

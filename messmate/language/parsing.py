@@ -1,0 +1,44 @@
+"""Normalises a message and parses it, once."""
+
+from typing import Any
+
+from messmate.language.analysis import Analysis, Line
+from messmate.language.reading import Reading, Sentence
+from messmate.language.vocabulary import Vocabulary
+from messmate.language.words import Normaliser, Word
+
+
+class Parser:
+    def __init__(self, nlp: Any, normaliser: Normaliser, vocabulary: Vocabulary) -> None:
+        self._nlp = nlp
+        self._normaliser = normaliser
+        self._vocabulary = vocabulary
+
+    def parse(self, text: str) -> Analysis:
+        from spacy.tokens import Doc
+
+        words = self._normaliser.split(text)
+        starts = [at for at in range(len(words)) if at == 0 or words[at - 1].text in (".", "?")]
+        doc = Doc(self._nlp.vocab, words=[_cased(word) for word in words])
+        for start in starts:
+            doc[start].is_sent_start = True
+        doc = self._nlp(doc) if words else doc
+        spans = zip(starts, [*starts[1:], len(words)], strict=False)
+        lines = [Line(i, text, words[a:b], doc[a:b]) for i, (a, b) in enumerate(spans)]
+        sentences = [
+            Sentence(text=line.typed(0, len(line)), question=self._asks(line)) for line in lines
+        ]
+        return Analysis(text, doc, lines, Reading(sentences=sentences))
+
+    def _asks(self, line: Line) -> bool:
+        if line.text(len(line) - 1) == "?":
+            return True
+        first = line.skip(0, self._vocabulary["interjections"])
+        if line.has(self._vocabulary["question words"], first):
+            return line.pos(first + 1) == "AUX" or line.pos(first + 2) == "AUX"
+        inverted = line.pos(first + 1) == "PRON" and line.tag(first + 1) in ("PRP", "EX", "PRP$")
+        return inverted and line.has(self._vocabulary["auxiliaries"], first)
+
+
+def _cased(word: Word) -> str:
+    return word.text.capitalize() if word.capital or word.text == "i" else word.text

@@ -1,0 +1,178 @@
+"""Turns a sentence's matches into statements: who holds which stance on what."""
+
+from dataclasses import dataclass, replace
+
+from messmate.language.analysis import Line
+from messmate.language.clauses import LISTENER, Clauses, Subject
+from messmate.language.matching import Match, Matcher
+from messmate.language.reading import SELF, Diet
+from messmate.language.things import Thing
+from messmate.language.vocabulary import Cue, Meaning, Vocabulary
+
+_MODALS = frozenset(["would", "will", "can", "should", "could", "might", "may"])
+_FOR_NOW: dict[Meaning, Meaning] = {"like": "wanted", "dislike": "unwanted", "avoid": "unwanted"}
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    line: Line
+    start: int
+    end: int
+    cue: Cue
+    holders: tuple[str, ...]
+    negated: bool
+    meaning: Meaning
+    things: tuple[Thing, ...] = ()
+    excepted: tuple[Thing, ...] = ()
+    diets: tuple[tuple[Diet, bool], ...] = ()
+
+    @property
+    def opposite(self) -> Meaning:
+        """What holds for the exceptions. An exception never lifts a restriction."""
+        meaning = self.cue.means if self.negated else self.cue.negated
+        return "nothing" if meaning == "lifted" else meaning
+
+
+class StatementFinder:
+    def __init__(self, matcher: Matcher, clauses: Clauses, vocabulary: Vocabulary) -> None:
+        self._matcher = matcher
+        self._clauses = clauses
+        self._words = vocabulary
+
+    def find(self, lines: list[Line]) -> list[Statement]:
+        statements: list[Statement] = []
+        said: set[str] = set()
+        for line in lines:
+            taken = 0
+            for match in self._matcher.find(line, self._words.cues):
+                if match.start < taken or not is_prepared(
+                    match.rule.after, said, line, match.start
+                ):
+                    continue
+                speakers = self._speakers(line, match, taken)
+                if speakers is None:
+                    continue
+                # A clause that asserts nothing still uses up its words.
+                taken = match.filling.end
+                statement = self._statement(line, match, speakers)
+                if statement.cue.means in ("same", "echo"):
+                    statement = _repeated(statement, statements)
+                statements.append(statement)
+            said |= line.present
+        return statements
+
+    def _speakers(self, line: Line, match: Match[Cue], taken: int) -> Subject | None:
+        """The clause's subject; with no holders if it asserts nothing, None if it is no clause."""
+        if match.pattern.has_subject:
+            subject = self._clauses.subject(line, match.start)
+            if not subject.holders:
+                subject = replace(subject, holders=self._implied(line, match, subject, taken))
+        else:
+            opens = match.pattern.elements[0].slot == "things"
+            if opens and match.start != taken and self._is_object(line, match.start):
+                return None
+            subject = Subject(match.filling.holders or (SELF,), match.start, False, frozenset())
+            if self._clauses.is_asked(line, match.filling.end) and match.rule.means != "allergy":
+                return replace(subject, holders=())
+        if thinker := self._clauses.thinker(line, subject.start):
+            own = match.pattern.has_subject or match.filling.holders
+            holders = subject.holders if own or not thinker.holders else thinker.holders
+            negated = subject.negated != thinker.negated
+            subject = Subject(holders, thinker.start, negated, subject.helpers)
+            if thinker.holders == (LISTENER,):
+                return replace(subject, holders=())
+        if not self._clauses.is_asserted(line, subject.start):
+            return replace(subject, holders=())
+        return subject
+
+    def _is_object(self, line: Line, at: int) -> bool:
+        if self._clauses.begins(line, at) or self._clauses.thinker(line, at):
+            return False
+        mention = line.mention_at(at)
+        if mention and mention.start < at:
+            return True
+        if line.text(at) in self._words["pronouns"]:
+            return False
+        return line.pos(at - 1) in ("VERB", "ADP", "DET", "PART", "AUX") or "$" in line.tag(at - 1)
+
+    def _implied(
+        self, line: Line, match: Match[Cue], subject: Subject, taken: int
+    ) -> tuple[str, ...]:
+        """Who is meant by a verb without a subject: "... but love pizza", "can't stand it"."""
+        start = subject.start
+        joined = line.text(start - 1) in ("and", "but", "or", "so", "yet", "plus") and start > 1
+        if not (self._clauses.begins(line, start) or 0 < taken == start):
+            return ()
+        if (joined or 0 < taken >= start - 1) and (
+            earlier := self._clauses.earlier_subject(line, start)
+        ):
+            bare = line.text(match.start) == "like" and not subject.helpers
+            return () if bare and not joined else earlier
+        if line.has(self._words["need a subject"], match.start) and not subject.negated:
+            return ()
+        if self._clauses.is_asked(line, match.filling.end) and match.rule.means != "allergy":
+            return ()
+        items = match.filling.things.items if match.filling.things else []
+        commanded = subject.helpers <= {"do", "not", "never"} and match.rule.negated == "avoid"
+        commanded &= line.text(match.start) != "can"
+        if commanded and any(item.pronoun or item.determiner for item in items):
+            return ()  # "don't eat the cake"
+        return (SELF,)
+
+    def _statement(self, line: Line, match: Match[Cue], subject: Subject) -> Statement:
+        cue, filling = match.rule, match.filling
+        negated = filling.negated or subject.negated
+        holders = tuple(holder for holder in subject.holders if holder != LISTENER)
+        meaning = _with_modals(cue, negated, subject.helpers, line.text(match.start))
+        if self._is_for_now(line, subject.start, filling.end):
+            meaning = _FOR_NOW.get(meaning, "nothing" if filling.diets else meaning)
+        things = filling.things
+        return Statement(
+            line,
+            match.start,
+            filling.end,
+            cue,
+            holders,
+            negated,
+            meaning,
+            things=tuple(things.items) if things else (),
+            excepted=tuple(things.excepted) if things else (),
+            diets=filling.diets,
+        )
+
+    def _is_for_now(self, line: Line, start: int, end: int) -> bool:
+        after = line.skip(end, self._words["adverbs"], self._words["trailers"])
+        moment_end = self._words["moments"].end(line.forms, after)
+        if moment_end and self._clauses.ends(line, moment_end):
+            return True
+        before = self._words["moments"].start(line.forms, start)
+        return before is not None and self._clauses.begins(line, before)
+
+
+def is_prepared(needed: list[str], said: set[str], line: Line, start: int) -> bool:
+    """Whether one of a rule's `after` words came before its match."""
+    return not needed or not said.union(*line.forms[:start]).isdisjoint(needed)
+
+
+def _with_modals(cue: Cue, negated: bool, helpers: frozenset[str], verb: str) -> Meaning:
+    """ "I would like" is a wish and "I might like" is nothing, but "I won't eat" is a rule."""
+    meaning = cue.negated if negated else cue.means
+    if verb == "like" and "be" in helpers:
+        return "nothing"
+    if helpers.isdisjoint(_MODALS) or meaning in ("avoid", "allergy", "wanted", "unwanted"):
+        return meaning
+    if cue.means == "like" and "would" in helpers:
+        return "dislike" if negated else "wanted"
+    return meaning if negated and meaning == "dislike" else "nothing"
+
+
+def _repeated(echo: Statement, earlier: list[Statement]) -> Statement:
+    """The statement before, now about other people: "and so am I", "but my wife doesn't"."""
+    last = earlier[-1] if earlier else None
+    if not last or echo.line.index - last.line.index > 1 or set(last.holders) & set(echo.holders):
+        return replace(echo, meaning="nothing")
+    if not last.holders or last.meaning == "nothing":
+        return replace(echo, meaning="nothing")
+    same = echo.cue.means == "same" or echo.negated == last.negated
+    meaning = last.meaning if same else last.opposite
+    return replace(last, holders=echo.holders, meaning=meaning, excepted=())
