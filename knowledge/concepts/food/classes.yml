@@ -1,9 +1,9 @@
 # The classes that everything edible belongs to, allergens and meals.
 food: {abstract: true}
 drink: {aka: [beverage], say: drinks, abstract: true}
-dish: {is: [food], abstract: true}
+dish: {is: [food], may: [onion, garlic, black pepper], abstract: true}
 cuisine: {is: [food], abstract: true}
-meal: {is: [food], abstract: true}
+meal: {is: [food], may: [dish], abstract: true}
 ingredient: {is: [food], abstract: true}
 animal product: {is: [food], abstract: true}
 protein food: {is: [food], aka: [protein], abstract: true}
@@ -41,8 +41,21 @@ crustacean: {is: [shellfish], say: crustaceans, about: "a shellfish with legs, s
 mollusk: {is: [shellfish], aka: [mollusc], say: mollusks, about: "a soft-bodied shellfish, such as a clam, oyster or squid", abstract: true}
 tree nut: {is: [nut], aka: [treenut], say: tree nuts, abstract: true}
 alcohol: {is: [drink], aka: [booze, alcoholic drink, alcoholic beverage]}
-soup: {is: [dish]}
-salad: {is: [dish]}
-stew: {is: [dish]}
-curry: {is: [dish], may: [onion, garlic, ginger, chili pepper, tomato, cream, cashew, mustard], about: a dish simmered in a spiced sauce}
-stir-fry: {is: [dish], aka: [stirfry, stir fried], may: [soy sauce, sesame, garlic, ginger, peanut, oyster], about: small pieces of food fried fast in a wok}
+soup: {is: [dish], may: [stock], about: "a hot, mostly liquid dish"}
+salad: {is: [dish], may: [salad dressing], about: a cold dish of mixed vegetables or other foods}
+stew: {is: [dish], may: [stock, flour], about: a dish simmered slowly in its own gravy}
+curry: {is: [dish], may: [onion, garlic, ginger, chili pepper, tomato, cream, cashew, mustard, yogurt, coconut, ghee, peanut, almond, fish sauce, shrimp paste], about: a dish simmered in a spiced sauce}
+stir-fry: {is: [dish], aka: [stirfry, stir fried], may: [soy sauce, sesame, garlic, ginger, peanut, oyster sauce, cashew, chili pepper, rice wine], about: small pieces of food fried fast in a wok}
+slaughter product: {is: [ingredient, animal product], aka: [animal byproduct], about: "something taken from an animal's body, such as gelatin", abstract: true}
+carbohydrate: {is: [ingredient], aka: [carb, starchy food], say: carbs, abstract: true}
+nightshade: {is: [vegetable], say: nightshades, about: "a plant of the family of tomatoes, potatoes, peppers and eggplant", abstract: true}
+allium: {is: [vegetable], say: alliums, about: a plant of the onion and garlic family, abstract: true}
+root vegetable: {is: [vegetable], aka: [root veg], say: root vegetables}
+fast food: {is: [food], may: [wheat, dairy, egg, beef, chicken, pork, soy, sesame, mustard, fish, peanut], about: quick meals such as burgers and fries}
+comfort food: {is: [food], may: [dish], about: "warm, hearty, familiar food"}
+street food: {is: [food], may: [dish], about: quick food sold from stalls and trucks}
+fried food: {is: [food], aka: [deep fried food], may: [wheat, egg, milk, peanut oil, soy, fish, shellfish, meat]}
+appetizer: {is: [meal], aka: [hors doeuvre], may: [dish], say: appetizers, abstract: true}
+side dish: {is: [meal], may: [dish], abstract: true}
+leftovers: {is: [meal], may: [dish], abstract: true}
+takeout: {is: [meal], aka: [takeaway, take out food], may: [dish], abstract: true}

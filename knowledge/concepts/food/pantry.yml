@@ -1,6 +1,59 @@
 # Oils, vinegars, sweeteners and baking supplies.
-oil: {is: [ingredient], aka: [cooking oil, vegetable oil], staple: true}
+oil: {is: [ingredient, fat], aka: [cooking oil, vegetable oil], staple: true}
 olive oil: {is: [ingredient, oil], aka: [evoo], staple: true}
 vinegar: {is: [ingredient], staple: true}
 sugar: {is: [ingredient], staple: true}
-honey: {is: [ingredient, animal product]}
+honey: {is: [ingredient, animal product], aka: [honeycomb]}
+fat: {is: [ingredient], aka: [cooking fat], cues: [eat, greasy, fatty], abstract: true}
+shortening: {is: [ingredient, fat], aka: [vegetable shortening, Crisco, vegetable fat], may: [soy], staple: true}
+cooking spray: {is: [ingredient, fat], aka: [nonstick spray], may: [soy], staple: true}
+vegetable suet: {is: [ingredient], may: [wheat]}
+canola oil: {is: [oil], aka: [rapeseed oil, canola, rapeseed], staple: true}
+sunflower oil: {is: [oil], staple: true}
+grapeseed oil: {is: [oil], aka: [safflower oil, rice bran oil, palm oil], staple: true}
+corn oil: {is: [oil], has: [corn], staple: true}
+soybean oil: {is: [oil], aka: [soya oil], has: [soy], staple: true}
+peanut oil: {is: [oil], aka: [groundnut oil, arachis oil], has: [peanut], staple: true}
+sesame oil: {is: [oil], has: [sesame]}
+coconut oil: {is: [oil], has: [coconut]}
+avocado oil: {is: [oil], has: [avocado], staple: true}
+nut oil: {is: [oil], may: [nut]}
+chili oil: {is: [oil, spicy food], aka: [chilli oil, chile oil], has: [chili pepper], may: [sesame, soy, peanut, garlic, shrimp]}
+balsamic vinegar: {is: [vinegar], aka: [balsamic], has: [grape], may: [sulfite]}
+wine vinegar: {is: [vinegar], aka: [red wine vinegar, white wine vinegar, sherry vinegar, champagne vinegar], has: [grape], may: [sulfite], staple: true}
+cider vinegar: {is: [vinegar], aka: [apple cider vinegar], has: [apple], may: [sulfite], staple: true}
+rice vinegar: {is: [vinegar], aka: [rice wine vinegar], has: [rice], staple: true}
+malt vinegar: {is: [vinegar], has: [barley]}
+black vinegar: {is: [vinegar], aka: [Chinkiang vinegar], has: [rice], may: [wheat, barley]}
+verjus: {is: [vinegar], aka: [verjuice], has: [grape], may: [sulfite]}
+brown sugar: {is: [sugar], aka: [muscovado, demerara, turbinado, jaggery, piloncillo, palm sugar], staple: true}
+powdered sugar: {is: [sugar], aka: [icing sugar, confectioners sugar], may: [corn], staple: true}
+syrup: {is: [ingredient], aka: [simple syrup, golden syrup, glucose], has: [sugar]}
+maple syrup: {is: [ingredient]}
+agave: {is: [ingredient], aka: [agave nectar, agave syrup]}
+molasses: {is: [ingredient], aka: [treacle], may: [sulfite]}
+corn syrup: {is: [ingredient], has: [corn]}
+sweetener: {is: [ingredient], aka: [stevia, sucralose, aspartame, xylitol, erythritol, Splenda, sugar substitute, artificial sweetener]}
+yeast: {is: [ingredient], staple: true}
+baking powder: {is: [ingredient], may: [corn, wheat], staple: true}
+baking soda: {is: [ingredient], aka: [bicarbonate of soda, bicarb, sodium bicarbonate], staple: true}
+cream of tartar: {is: [ingredient], staple: true}
+citric acid: {is: [ingredient], aka: [ascorbic acid, tartaric acid], abstract: true}
+pectin: {is: [ingredient], aka: [agar, agar agar, carrageenan], about: a setting agent from plants}
+xanthan gum: {is: [ingredient], aka: [guar gum, xanthan], may: [corn], about: a thickener}
+lecithin: {is: [ingredient], may: [soy, egg], abstract: true}
+glycerin: {is: [ingredient], aka: [glycerine], may: [slaughter product], abstract: true}
+vanilla extract: {is: [ingredient], aka: [vanilla essence, vanilla paste], has: [vanilla], may: [alcohol]}
+almond extract: {is: [ingredient], aka: [almond essence], has: [almond], may: [alcohol]}
+flavoring: {is: [ingredient], aka: [flavouring], may: [alcohol], abstract: true}
+rose water: {is: [ingredient], aka: [rosewater, orange blossom water, orange flower water]}
+food coloring: {is: [ingredient], aka: [food colouring, food dye], may: [carmine]}
+gold leaf: {is: [ingredient], aka: [edible gold, silver leaf, edible glitter], abstract: true}
+cocoa: {is: [ingredient], aka: [cocoa powder, cacao, cocoa butter, cacao nib, cocoa nib], may: [caffeine]}
+carob: {is: [ingredient], about: a sweet pod used like cocoa}
+sprinkles: {is: [ingredient], aka: [hundreds and thousands], may: [wheat, soy, milk, gelatin, carmine]}
+frosting: {is: [ingredient], aka: [icing, buttercream, ganache], has: [sugar], may: [butter, egg, soy, chocolate]}
+fondant: {is: [ingredient], aka: [sugarpaste, sugar paste], has: [sugar], may: [gelatin, egg]}
+mincemeat: {is: [ingredient], has: [dried fruit], may: [suet, tree nut, brandy, apple], about: a spiced dried-fruit filling}
+protein powder: {is: [ingredient], may: [whey, soy, egg, pea, nut, wheat]}
+beeswax: {is: [ingredient, animal product], aka: [bee pollen, royal jelly], abstract: true}

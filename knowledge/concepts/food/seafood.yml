@@ -1,8 +1,8 @@
 # Fish and shellfish.
 salmon: {is: [fish]}
 tuna: {is: [fish], aka: [ahi, albacore, tunafish]}
-cod: {is: [fish], aka: [codfish]}
-tilapia: {is: [fish]}
+cod: {is: [white fish], aka: [codfish, salt cod, saltfish, bacalao]}
+tilapia: {is: [white fish]}
 trout: {is: [fish]}
 sardine: {is: [fish], aka: [pilchard], say: sardines}
 anchovy: {is: [fish], say: anchovies}
@@ -14,3 +14,56 @@ mussel: {is: [mollusk], say: mussels}
 oyster: {is: [mollusk], say: oysters}
 scallop: {is: [mollusk], say: scallops}
 squid: {is: [mollusk], aka: [calamari]}
+white fish: {is: [fish], aka: [whitefish], about: "any mild, lean fish, such as cod"}
+scaleless fish: {is: [fish], about: "a fish without true scales, such as catfish or eel", abstract: true}
+mackerel: {is: [fish]}
+herring: {is: [fish], aka: [kipper, rollmop]}
+whitebait: {is: [fish], aka: [sprat, smelt], about: tiny fish that are fried whole}
+Arctic char: {is: [fish], about: a pink fish between salmon and trout}
+carp: {is: [fish]}
+bonito: {is: [fish], aka: [katsuobushi], about: "a fish like tuna, often dried and shaved"}
+mahi-mahi: {is: [fish], aka: [mahimahi], about: "a firm, mild tropical fish"}
+yellowtail: {is: [fish], aka: [hamachi, amberjack, kingfish], about: a buttery fish often served raw}
+bluefish: {is: [fish]}
+marlin: {is: [fish]}
+fish roe: {is: [fish], aka: [roe, tobiko, masago, ikura, bottarga, fish egg], about: the eggs of fish}
+smoked salmon: {is: [salmon], aka: [lox, gravlax, gravadlax]}
+haddock: {is: [white fish]}
+halibut: {is: [white fish]}
+pollock: {is: [white fish], aka: [pollack, coley]}
+hake: {is: [white fish]}
+sea bass: {is: [white fish], aka: [seabass, branzino, striped bass, barramundi]}
+sea bream: {is: [white fish], aka: [bream, dorade, porgy]}
+snapper: {is: [white fish], aka: [red snapper, rockfish]}
+sole: {is: [white fish], aka: [Dover sole, lemon sole], cues: [fish, eat, fillet]}
+flounder: {is: [white fish], aka: [plaice]}
+whiting: {is: [white fish]}
+grouper: {is: [white fish]}
+perch: {is: [white fish]}
+walleye: {is: [white fish]}
+pike: {is: [white fish], cues: [fish, eat]}
+red mullet: {is: [white fish], aka: [grey mullet]}
+John Dory: {is: [white fish]}
+brill: {is: [white fish]}
+gurnard: {is: [white fish]}
+hoki: {is: [white fish], aka: [orange roughy]}
+catfish: {is: [scaleless fish], aka: [basa, swai, pangasius]}
+eel: {is: [scaleless fish], aka: [unagi]}
+monkfish: {is: [scaleless fish], about: "a firm, meaty white fish"}
+swordfish: {is: [scaleless fish]}
+shark meat: {is: [scaleless fish], aka: [dogfish, huss, rock salmon]}
+skate wing: {is: [scaleless fish], about: the fin of a flat fish related to sharks}
+turbot: {is: [scaleless fish], about: a prized flat white fish}
+sturgeon: {is: [scaleless fish]}
+caviar: {is: [scaleless fish, fish roe], aka: [lumpfish roe], about: salted sturgeon eggs}
+crayfish: {is: [crustacean], aka: [crawfish, crawdad]}
+langoustine: {is: [crustacean], say: langoustines, about: "a small, slender lobster"}
+krill: {is: [crustacean]}
+octopus: {is: [mollusk]}
+cuttlefish: {is: [mollusk], about: a relative of squid}
+cockle: {is: [mollusk], say: cockles, about: a small saltwater clam}
+whelk: {is: [mollusk], aka: [winkle, periwinkle, conch], say: whelks, about: a sea snail}
+abalone: {is: [mollusk], about: "a large, prized sea snail"}
+escargot: {is: [mollusk], aka: [edible snail], may: [butter, garlic], about: "snails, often cooked in garlic butter"}
+sea urchin: {is: [shellfish], about: "a spiny sea creature with rich, briny roe"}
+imitation crab: {is: [seafood], aka: [surimi, crab stick, seafood stick], has: [pollock], may: [crab, wheat, egg, soy], about: white fish shaped and flavored like crab}

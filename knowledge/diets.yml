@@ -1,0 +1,51 @@
+# What diets forbid and what an avoided food covers. docs/food-safety.md describes the format.
+diets:
+  vegan: {forbids: [meat, seafood, dairy, egg, animal product]}
+  vegetarian: {forbids: [meat, seafood, slaughter product]}
+  pescatarian: {forbids: [meat, slaughter product]}
+  halal: {forbids: [pork, alcohol, blood, frog leg, alligator meat]}
+  kosher:
+    forbids: [pork, shellfish, scaleless fish, blood, rabbit meat, horse meat, frog leg, alligator meat,
+              kangaroo meat, ostrich meat, suet, carmine]
+    never_together: [[meat, dairy]]
+  gluten-free: {forbids: [gluten]}
+  dairy-free: {forbids: [dairy]}
+
+# Whoever avoids the first also avoids the others.
+covers:
+  peanut butter: [peanut]
+  peanut oil: [peanut]
+  peanut sauce: [peanut]
+  nut butter: [nut]
+  almond butter: [almond]
+  almond milk: [almond]
+  egg white: [egg]
+  egg yolk: [egg]
+  flour: [wheat]
+  whole wheat: [wheat]
+  sesame oil: [sesame]
+  tahini: [sesame]
+  soy milk: [soy]
+  edamame: [soy]
+  legume: [peanut, soy, lupin]
+  bean: [chickpea, edamame]
+  chili: [chili pepper]
+  coriander seed: [cilantro]
+  mustard seed: [mustard]
+  Dijon mustard: [mustard]
+  carbohydrate: [grain, potato, sugar]
+  organ meat: [blood]
+  nightshade: [paprika]
+
+# Named with no more detail, these may be any of their kinds. So may every abstract concept.
+any_kind: [nut, tree nut, seed, meat, red meat, poultry, game meat, seafood, fish, white fish, shellfish,
+           vegetable, root vegetable, leafy green, fruit, dried fruit, berry, citrus, herb, spice, seasoning,
+           grain, legume, bean, stock, noodle, tortilla, nut butter, nut oil, plant milk, salad dressing,
+           dip, paste, fat, soup, salad, stew, curry, sandwich, dumpling, dessert, cake, cookie, pie, candy,
+           snack food, cereal, liqueur, cocktail, alcohol, juice, cured meat, deli meat]
+
+myplate:
+  groups: [vegetable, fruit, grain, protein food, dairy]
+  # Used in small amounts, or mostly fat.
+  too_slight: [garlic, chili pepper, lemon, lime, coconut, olive, pickle, seaweed, butter, cream, sour cream,
+               cream cheese, flour, breadcrumb, bacon, anchovy, scallion, shallot]

@@ -1,0 +1,209 @@
+"""Whether a food or a recipe breaks someone's allergies, avoided foods or diets."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+from pathlib import Path
+
+from messmate.dinner import contents, food_rules, ingredients, vocabulary
+from messmate.dinner.contents import Composition, Contents, combined
+from messmate.dinner.food_rules import DietRule, diets_path, read_diets
+from messmate.dinner.ingredients import IngredientLine, IngredientReader
+from messmate.dinner.vocabulary import plurals, split_words, words_path
+from messmate.errors import MessmateError
+from messmate.files import digest
+from messmate.knowledge.concept_files import ontology_key
+from messmate.knowledge.concepts import Ontology
+
+# Marks that are no concept's name.
+_UNIDENTIFIED = "?"
+_WORD = "word:"
+_TOGETHER = "together:"
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    avoided: frozenset[str] = frozenset()  # concept names, or words that are no concept
+    diets: frozenset[str] = frozenset()
+
+    def __bool__(self) -> bool:
+        return bool(self.avoided or self.diets)
+
+    def __or__(self, other: "Limits") -> "Limits":
+        return Limits(self.avoided | other.avoided, self.diets | other.diets)
+
+
+class Risk(IntEnum):
+    SAFE = 0
+    UNKNOWN = 1
+    MAY_CONTAIN = 2
+    CONTAINS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    risk: Risk = Risk.SAFE
+    limit: str = ""  # the avoided food or the diet
+    concept: str = ""  # the ingredient that decides, or the word that could not be identified
+    found: str = ""  # what the limit forbids in that ingredient
+    line: str = ""
+
+    @property
+    def safe(self) -> bool:
+        return self.risk is Risk.SAFE
+
+
+def safety_key() -> str:
+    """Changes whenever a line could be read or judged differently, for caches."""
+    modules = (contents, food_rules, ingredients, vocabulary)
+    code = [Path(__file__), *(Path(str(module.__file__)) for module in modules)]
+    return digest([diets_path(), words_path(), *code], ontology_key())
+
+
+class Safety:
+    def __init__(self, ontology: Ontology) -> None:
+        self._ontology = ontology
+        self._rules = read_diets(ontology)
+        self.reader = IngredientReader(ontology)
+        self._composition = Composition(
+            ontology, self._rules.any_kind, self.reader.vocabulary.claims
+        )
+        self._avoiding = lru_cache(maxsize=4096)(self._marks_to_avoid)
+
+    def contents(self, concept: str) -> Contents:
+        return self._composition.contents(concept)
+
+    def contents_of(self, lines: Iterable[IngredientLine]) -> Contents:
+        return combined(held for line in lines for _, held in self._foods(line))
+
+    def food_groups(self, concepts: Iterable[str]) -> frozenset[str]:
+        """The MyPlate groups that these foods supply."""
+        plate, is_a = self._rules.myplate, self._ontology.is_a
+        foods = [name for name in concepts if not is_a(name, *plate.too_slight)]
+        return frozenset(group for group in plate.groups if any(is_a(f, group) for f in foods))
+
+    def marks(self, lines: Sequence[IngredientLine]) -> frozenset[str]:
+        """A recipe keeps to some limits exactly when no mark of it is `forbidden` by them."""
+        possible = self.contents_of(lines).possible
+        marks = set(possible).union(*map(_word_marks, lines))
+        if not lines or not all(line.identified for line in lines):
+            marks.add(_UNIDENTIFIED)
+        for name, diet in self._rules.diets.items():
+            if any(possible.issuperset(pair) for pair in diet.never_together):
+                marks.add(_TOGETHER + name)
+        return frozenset(marks)
+
+    def forbidden(self, limits: Limits) -> frozenset[str]:
+        marks = {mark for _, forbidden in self._each(limits) for mark in forbidden}
+        marks.update(_TOGETHER + diet for diet in limits.diets)
+        return frozenset(marks | {_UNIDENTIFIED} if limits else ())
+
+    def check(self, concept: str, limits: Limits) -> Verdict:
+        """The verdict on a food as it is usually made. A name that is no concept is read."""
+        if concept not in self._ontology:
+            return self.check_lines([self.reader.read(concept)], limits)
+        if not self._ontology.is_a(concept, "food", "drink"):
+            named = concept in limits.avoided
+            return Verdict(Risk.CONTAINS, concept, concept, concept) if named else Verdict()
+        verdict = self.check_lines([IngredientLine("", (concept,))], limits)
+        if verdict.risk > Risk.UNKNOWN:
+            return self._traced(verdict)
+        for limit in sorted(limits.avoided):
+            if any(mark.startswith(_WORD) for mark in self._avoiding(limit)):
+                return Verdict(Risk.UNKNOWN, limit, concept)
+        return verdict
+
+    def check_lines(self, lines: Sequence[IngredientLine], limits: Limits) -> Verdict:
+        """The gravest finding in a recipe; among equals, the first line's."""
+        return max(self._findings(lines, limits), key=lambda found: found.risk, default=Verdict())
+
+    def _findings(self, lines: Sequence[IngredientLine], limits: Limits) -> Iterator[Verdict]:
+        each = list(self._each(limits))
+        if each and not lines:
+            yield Verdict(Risk.UNKNOWN, each[0][0])
+        for line in lines:
+            for limit, forbidden in each:
+                for concept, held in self._foods(line):
+                    if finding := _worst(held, forbidden):
+                        yield Verdict(finding[0], limit, concept, finding[1], line.text)
+                if any(mark.startswith(_WORD) for mark in forbidden):
+                    if not _word_marks(line).isdisjoint(forbidden):
+                        yield Verdict(Risk.CONTAINS, limit, limit, limit, line.text)
+                if not line.identified:
+                    yield Verdict(Risk.UNKNOWN, limit, line.unknown[0], line=line.text)
+        for diet in sorted(limits.diets):
+            yield from self._mixtures(lines, diet)
+
+    def _mixtures(self, lines: Sequence[IngredientLine], diet: str) -> Iterator[Verdict]:
+        for first, second in self._diet(diet).never_together:
+            if other := _worst(self.contents_of(lines), [first]):
+                for line in lines:
+                    for concept, held in self._foods(line):
+                        if finding := _worst(held, [second]):
+                            risk = min(other[0], finding[0])
+                            yield Verdict(risk, diet, concept, second, line.text)
+
+    def _traced(self, verdict: Verdict) -> Verdict:
+        """Names the part of a dish that decides: the parmesan in pesto, not the pesto."""
+        dish = self._ontology[verdict.concept]
+        for part in (*dish.made_of, *dish.may_contain):
+            held = self.contents(part)
+            certain = part in dish.made_of and verdict.found in held.certain
+            if certain or (verdict.risk is Risk.MAY_CONTAIN and verdict.found in held.possible):
+                return Verdict(verdict.risk, verdict.limit, part, verdict.found)
+        return verdict
+
+    def _foods(self, line: IngredientLine) -> Iterator[tuple[str, Contents]]:
+        for concept in line.concepts:
+            claims = tuple(claim for food, claim in line.claims if food == concept)
+            yield concept, self._composition.contents(concept, claims)
+
+    def _each(self, limits: Limits) -> Iterator[tuple[str, Sequence[str]]]:
+        for avoided in sorted(limits.avoided):
+            yield avoided, self._avoiding(avoided)
+        for diet in sorted(limits.diets):
+            yield diet, self._diet(diet).forbids
+
+    def _diet(self, name: str) -> DietRule:
+        if name not in self._rules.diets:
+            raise MessmateError(f"{diets_path()} has no diet called {name!r}; add it there.")
+        return self._rules.diets[name]
+
+    def _marks_to_avoid(self, avoided: str) -> tuple[str, ...]:
+        """What someone means who avoids this concept, or these words."""
+        ontology = self._ontology
+        concept = ontology.get(avoided)
+        words: Iterable[str] = ()
+        if concept and ontology.is_a(avoided, "food", "drink"):
+            foods = [avoided]
+        else:
+            # "Turkey (country)" as an allergy was linked to the wrong sense of its word.
+            text = concept.label if concept else avoided
+            senses = [sense.name for sense in ontology.senses(text)]
+            foods = [name for name in senses if ontology.is_a(name, "food", "drink")]
+            if not foods and not concept:
+                line = self.reader.read(text)
+                foods = [name for name in line.concepts if not ontology[name].abstract]
+                words = line.unknown or (() if foods else split_words(text))
+        covered = [other for food in foods for other in self._rules.covers.get(food, ())]
+        forms = [_WORD + form for word in words for form in sorted(_numbers(word))]
+        return (*foods, *covered, *forms)
+
+
+def _worst(held: Contents, forbidden: Sequence[str]) -> tuple[Risk, str] | None:
+    for risk, names in ((Risk.CONTAINS, held.certain), (Risk.MAY_CONTAIN, held.possible)):
+        for name in forbidden:
+            if name in names:
+                return risk, name
+    return None
+
+
+def _word_marks(line: IngredientLine) -> set[str]:
+    return {_WORD + word for word in split_words(line.text)}
+
+
+def _numbers(word: str) -> set[str]:
+    """`word` in the singular and the plural, whichever it is in."""
+    stems = (word[:-1], word[:-2], word[:-3] + "y")
+    return {word, *plurals(word), *(stem for stem in stems if word in plurals(stem))}
