@@ -1,5 +1,6 @@
 """Scores candidate replies: the ranker's probability times MRF-Chat's."""
 
+import copy
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -88,6 +89,12 @@ class Selector:
         base = fit + [reply.log_prior for reply in replies]
         mrf = self._mrf_logits(context, replies, base)
         return Scores(_softmax(base), _softmax(mrf), _softmax(base + mrf), fit)
+
+    def with_mrf(self, mrf: MrfChat | None) -> "Selector":
+        """The same ranker and caches with another MRF-Chat, or with none."""
+        other = copy.copy(self)
+        other._mrf = mrf
+        return other
 
     def _fit(self, context: Sequence[str], replies: Sequence[Candidate]) -> np.ndarray:
         turns = [self._vector(shortened(turn)) for turn in reversed(context[-CONTEXT_TURNS:])]

@@ -1,0 +1,1 @@
+"""Training the ranker. Only this package needs the `train` extra."""

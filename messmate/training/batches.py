@@ -1,0 +1,73 @@
+"""Turns corpora into the batches of a whole run."""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tokenizers import Tokenizer
+
+from messmate.corpus.readers import read_dialogues
+from messmate.errors import MessmateError
+from messmate.selection.tokens import token_ids
+from messmate.training.plan import Plan
+
+_BATCH_TURNS = 112
+_STRETCH_TURNS = 16  # a long dialogue is cut, lest it fill a batch with one subject
+
+Dialogue = list[list[int]]  # each turn's token ids
+Batch = list[Dialogue]
+
+
+def plan_batches(plan: Plan, tokenizer: Tokenizer) -> list[Batch]:
+    """A batch never mixes `corpora` with others, whose style would give wrong replies away."""
+    chance = random.Random(plan.seed)
+    main = [each for path in plan.corpora for each in _stretches(path, plan.hold_out, tokenizer)]
+    if len(main) < 2:
+        raise MessmateError("Training needs two dialogues or more; add a corpus.")
+    timed = [
+        ((epoch + chance.random()) / plan.epochs, batch)
+        for epoch in range(plan.epochs)
+        for batch in _shuffled_batches(main, chance)
+    ]
+    for path in plan.also:
+        batches = _shuffled_batches(_stretches(path, 0, tokenizer), chance)
+        timed += [(chance.random() ** 3, batch) for batch in batches]
+    return [batch for _, batch in sorted(timed, key=lambda pair: pair[0])]
+
+
+def rarity(batches: Sequence[Batch], vocabulary_size: int) -> list[float]:
+    """For each token, a logit that is positive if fewer than about one turn in 50 holds it."""
+    turns = [turn for batch in batches for dialogue in batch for turn in dialogue]
+    counts = Counter(token for turn in turns for token in set(turn))
+    return [
+        0.8 * min(math.log(len(turns) / (counts[token] + 1)) - 4, 3)
+        for token in range(vocabulary_size)
+    ]
+
+
+def _stretches(path: Path, hold_out: int, tokenizer: Tokenizer) -> list[Dialogue]:
+    dialogues = read_dialogues(path)
+    if hold_out >= len(dialogues):
+        raise MessmateError(f"{path} has only {len(dialogues)} dialogues; lower --hold-out.")
+    stretches = []
+    for dialogue in dialogues[: len(dialogues) - hold_out]:
+        turns = [token_ids(tokenizer, turn) for turn in dialogue]
+        count = math.ceil(len(turns) / _STRETCH_TURNS)
+        stretches += [
+            turns[len(turns) * part // count : len(turns) * (part + 1) // count]
+            for part in range(count)
+        ]
+    return stretches
+
+
+def _shuffled_batches(dialogues: Sequence[Dialogue], chance: random.Random) -> Iterator[Batch]:
+    batch: Batch = []
+    for dialogue in chance.sample(dialogues, len(dialogues)):
+        batch.append(dialogue)
+        if sum(map(len, batch)) >= _BATCH_TURNS:
+            yield batch
+            batch = []
+    if len(batch) > 1:
+        yield batch

@@ -1,0 +1,37 @@
+import json
+from collections import Counter
+
+import pytest
+from tokenizers import Tokenizer, models
+
+from messmate.errors import MessmateError
+from messmate.training.batches import plan_batches
+from messmate.training.plan import Plan
+
+# Every turn is one number, which is also its token id.
+NUMBERS = Tokenizer(models.WordLevel({str(number): number for number in range(2000)}, "0"))
+
+
+def corpus(path, dialogues):
+    path.write_text(json.dumps([[str(turn) for turn in dialogue] for dialogue in dialogues]))
+    return path
+
+
+def turns_of(batch):
+    return [turn for dialogue in batch for [turn] in dialogue]
+
+
+def test_held_out_dialogues_are_never_read_and_others_once_an_epoch(tmp_path):
+    main = corpus(tmp_path / "main.json", [range(n, n + 10) for n in range(0, 300, 10)])
+    also = corpus(tmp_path / "also.json", [range(1000, 1017), range(1017, 1050)])
+    batches = plan_batches(Plan((main,), (also,), epochs=2, hold_out=3), NUMBERS)
+    counts = Counter(turn for batch in batches for turn in turns_of(batch))
+    assert counts == dict.fromkeys(range(270), 2) | dict.fromkeys(range(1000, 1050), 1)
+    assert all(len({turn < 1000 for turn in turns_of(batch)}) == 1 for batch in batches)
+    assert all(1 < len(dialogue) <= 16 for batch in batches for dialogue in batch)
+
+
+def test_holding_out_everything_is_refused(tmp_path):
+    main = corpus(tmp_path / "main.json", [[1, 2], [3, 4]])
+    with pytest.raises(MessmateError, match="has only 2 dialogues; lower --hold-out"):
+        plan_batches(Plan((main,), hold_out=2), NUMBERS)
