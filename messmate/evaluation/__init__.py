@@ -1,0 +1,1 @@
+"""Measures each part of Messmate."""
