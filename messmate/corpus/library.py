@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-import pydantic
 
 from messmate import paths
 from messmate.corpus import exchanges
@@ -26,7 +25,6 @@ _SCREENING_CODE = ("exchanges", "presuming", "rules", "screening", "tidying", "w
 class CorpusSettings(Settings):
     section = "corpus"
 
-    replies_per_corpus: int = pydantic.Field(20, ge=1)
     chitchat: bool = True
 
 
@@ -49,12 +47,10 @@ class Library:
         shelf: Shelf,
         built_in: list[Source],
         added_source: Callable[[AddedCorpus], Source],
-        settings: CorpusSettings,
     ) -> None:
         self._indexer = indexer
         self._shelf = shelf
         self._added_source = added_source
-        self._settings = settings
         self._index = cache(indexer.open)
         self._built_in = {source.name: indexer.ensure(source) for source in built_in}
         self._keys = self._built_in
@@ -62,15 +58,14 @@ class Library:
         self._refreshing = threading.Lock()
         self._refresh()
 
-    def search(self, query_vector: np.ndarray, k: int | None = None) -> list[Hit]:
-        """The top `k` (by default 20) of each corpus, nearest first; no reply comes twice."""
+    def search(self, query_vector: np.ndarray, k: int = 20) -> list[Hit]:
+        """The top `k` of each corpus, nearest first; no reply comes twice."""
         self._refresh()
         query = quantise(np.ravel(query_vector))
-        count = self._settings.replies_per_corpus if k is None else k
         hits: dict[str, Hit] = {}
         for name, key in self._keys.items():
             index = self._index(key)
-            for reply, prompt, similarity in index.search(query, count):
+            for reply, prompt, similarity in index.search(query, k):
                 text, asked = index.replies[reply].decode(), index.prompts[prompt].decode()
                 hit = Hit(f"{key}:{reply}", name, text, asked, similarity, name == CURATED)
                 hits.setdefault(text, hit)
@@ -142,4 +137,4 @@ def open_library(indexer: Indexer, settings: CorpusSettings) -> Library:
             lambda: exchanges.screened_exchanges(corpus.dialogues(), screen),
         )
 
-    return Library(indexer, Shelf(), built_in, added_source, settings)
+    return Library(indexer, Shelf(), built_in, added_source)

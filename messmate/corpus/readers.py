@@ -5,7 +5,7 @@ import io
 import json
 import re
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,10 @@ _DATA_SUFFIXES = {".csv", ".json", ".txt"}
 _PAPERWORK = re.compile(r"licen[cs]e|readme|notice|copying|changelog", re.IGNORECASE)
 _NUMBERED_LINE = re.compile(r"(\d+) (.*)")
 _PERSONA_LINE = re.compile(r"(your|partner's) persona:")
+_TITLE_LINES = 10
+# The dialogue, a cell that shows whether the row is in order, the turn's owner, and its text.
+_PUBLISHED_COLUMNS = ("conv_id", "speaker_idx", "utterance_idx", "utterance")
+_RELAID_COLUMNS = ("dialog_id", "type", "actor", "text")
 _SILENCE = "__SILENCE__"
 
 
@@ -67,9 +71,7 @@ def _parse(text: str) -> Iterable[Dialogue]:
         return map(_json_dialogue, records.values() if isinstance(records, dict) else records)
     if _NUMBERED_LINE.match(text):
         return _numbered_lines(text)
-    if text.lower().startswith("conv_id,"):
-        return _unquoted_rows(text)
-    return _quoted_rows(text)
+    return _table(text)
 
 
 def _spoken(dialogue: Dialogue) -> Dialogue:
@@ -108,32 +110,34 @@ def _numbered_lines(text: str) -> list[Dialogue]:
     return dialogues
 
 
-def _unquoted_rows(text: str) -> list[Dialogue]:
-    """EmpatheticDialogues as published, where a quotation mark is plain text."""
-    header, *lines = text.split("\n")
-    column = [name.strip() for name in header.lower().split(",")].index("utterance")
-    dialogues: dict[str, Dialogue] = {}
-    for number, line in enumerate(lines, 2):
-        cells = line.split(",")
-        if len(cells) > column:
-            dialogues.setdefault(cells[0], []).append(cells[column].replace("_comma_", ","))
-        elif line.strip():
-            raise _DamagedLine(number)
-    return list(dialogues.values())
+def _table(text: str) -> list[Dialogue]:
+    """EmpatheticDialogues, whose header may lie under a title if a spreadsheet saved it."""
+    for number, line in enumerate(text.split("\n", _TITLE_LINES)[:_TITLE_LINES]):
+        for delimiter in ",;\t":
+            header = [name.strip('" ').lower() for name in line.split(delimiter)]
+            # As published, nothing is quoted and a quotation mark is plain text.
+            bare = "conv_id" in header and delimiter == "," and '"' not in line
+            if "conv_id" in header or "dialog_id" in header:
+                quoting = csv.QUOTE_NONE if bare else csv.QUOTE_MINIMAL
+                rows = csv.reader(io.StringIO(text), delimiter=delimiter, quoting=quoting)
+                body = ((rows.line_num, row) for row in islice(rows, number + 1, None))
+                return _table_dialogues(header, body)
+    raise ValueError("no header")
 
 
-def _quoted_rows(text: str) -> list[Dialogue]:
-    """EmpatheticDialogues re-laid as ordinary CSV: `Dialog_ID,Type,Actor,Text`."""
-    rows = csv.reader(io.StringIO(text))
-    header = [name.strip().lower() for name in next(rows, [])]
-    columns = [header.index(name) for name in ("dialog_id", "type", "actor", "text")]
+def _table_dialogues(header: list[str], rows: Iterable[tuple[int, list[str]]]) -> list[Dialogue]:
+    published = "conv_id" in header
+    names = _PUBLISHED_COLUMNS if published else _RELAID_COLUMNS
+    columns = [header.index(name) for name in names]
     messages: dict[str, list[tuple[str, str]]] = {}
-    for row in rows:
+    for line, row in rows:
         if not "".join(row).strip():
             continue
-        if len(row) != len(header):
-            raise _DamagedLine(rows.line_num)
-        dialogue, kind, actor, said = (row[column] for column in columns)
-        if kind.strip().lower() == "utterance":
-            messages.setdefault(dialogue, []).append((actor, said))
+        if len(row) <= max(columns) or (not published and "".join(row[len(header) :])):
+            raise _DamagedLine(line)
+        dialogue, kind, speaker, said = (row[column].strip() for column in columns)
+        if not (kind.isdecimal() if published else kind.lower() in ("utterance", "situation")):
+            raise _DamagedLine(line)
+        if kind.lower() != "situation":
+            messages.setdefault(dialogue, []).append((speaker, said.replace("_comma_", ",")))
     return [_turns(dialogue) for dialogue in messages.values()]

@@ -17,7 +17,7 @@ BEES = ["I keep bees on the roof", "how much honey do bees make in a summer ?"]
 SAILING = ["I am learning to sail", "Is sailing hard on a windy day?"]
 
 
-def ask(library, text, k=None):
+def ask(library, text, k=20):
     return library.search(load_encoder().encode([text])[0], k)
 
 

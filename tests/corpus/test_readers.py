@@ -21,6 +21,13 @@ LAYOUTS = {
         ",,,\n"
         "c1,utterance,speaker,Yes\n"
     ),
+    "from a spreadsheet": (
+        "Kiln talk;;;\n"
+        "Text;Actor;Type;Dialog_ID\n"
+        "My kiln broke, sadly;speaker;Utterance;c1\n"
+        '"It says ""error""?";listener;Utterance;c1\n'
+        "Yes;speaker;Utterance;c1\n"
+    ),
     "published persona-chat": (
         "1 your persona: i fire pots.\n"
         "2 partner's persona: i mend kilns.\n"
@@ -81,6 +88,7 @@ def test_a_folder_s_paperwork_is_passed_over(tmp_path):
         ('[["a",\n"b"', "line 2"),
         ("1 a\tb\nstray\n", "line 2 is damaged"),
         ("Dialog_ID,Type,Actor,Text\nc1,utterance\n", "line 2 is damaged"),
+        ("Dialog_ID,Type,Actor,Text\nc1,utterance,speaker,Well, no\n", "line 2 is damaged"),
     ],
 )
 def test_a_bad_file_is_named_with_its_fault(tmp_path, content, message):
