@@ -51,8 +51,8 @@ courses:
   other: [sauce, dressing, vinaigrette, marinade, dip, salsa, pesto, gravy, chutney, relish, condiment,
     spread, jam, jelly, marmalade, preserve, pickle, pickled, syrup, ketchup, mayonnaise, mayo, aioli,
     guacamole, hummus, tzatziki, chimichurri, pico de gallo, paste, glaze, brine, rub, seasoning,
-    spice mix, spice blend, powder, stock, broth, dough, batter, crust, starter, bread, baguette, focaccia,
-    naan, bagel, cornbread, muffin, scone, crouton, cracker, granola, oatmeal, porridge, trail mix,
+    spice, mix, spice blend, powder, stock, broth, dough, batter, crust, starter, bread, baguette, focaccia,
+    naan, flatbread, croissant, bagel, cornbread, muffin, scone, crouton, cracker, granola, oatmeal, porridge, cereal,
     popcorn, drink, beverage, cocktail, mocktail, smoothie, shake, milkshake, juice, lemonade, tea, coffee,
     latte, punch, sangria, liqueur, liquor, eggnog, hot chocolate, cocoa, beer, ale, coleslaw, slaw,
     bebida, boisson, getränk, getränke, drank]
@@ -66,14 +66,19 @@ courses:
 titles:
   end: [with, w, in, on, over, for, from, au, aux, al, alla, con, com, mit, met, med, avec]
 
-# Concepts. A recipe with a `filling` food can be a meal; one that is `sweet` without `savory` is not.
+# Concepts, with all their kinds. What a recipe is made of settles what its words leave open.
 foods:
-  filling: [meat, seafood, legume, pasta, noodle, tofu]
-  plain: [egg, rice, potato, cheese, grain, mushroom]
-  sweet: [sugar, honey, maple syrup, chocolate, vanilla, fruit, dessert]
-  savory: [vegetable, herb, black pepper]
-  slight: [sauce, condiment, stock, flour, fat, oil, gelatin, peanut, milk, drink, spice]
+  filling: [meat, seafood, legume, pasta, noodle, tofu, tempeh, seitan]
+  plain: [egg, rice, potato, cheese, quinoa, couscous, bulgur, polenta, tortilla]
+  vegetable: [vegetable]
+  savory: [allium, herb, black pepper, tomato, mushroom]
+  sweet: [sugar, honey, maple syrup, fruit]
+  confection: [dessert, chocolate, vanilla, vanilla extract]
+  # These say nothing, whatever else they are a kind of.
+  slight: [sauce, condiment, stock, flour, fat, peanut, drink, citrus, mint, ginger, rhubarb, olive,
+    cream cheese]
 
 steps:
   # Steps use these words for what the recipe makes, or for what is done to it.
-  figurative: [dough, batter, crust, pastry, cream, toast, roll, fat, oil, juice, date, water]
+  figurative: [dough, batter, crust, pastry, cream the, cream together, toast, roll, wrap, dip, mince,
+    cake, fat, oil, juice, date, water, sauce, syrup, gravy, chips, crumbs, clove, cloves]

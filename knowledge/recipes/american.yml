@@ -304,7 +304,7 @@
   minutes: 25
   servings: 4
   ingredients:
-    - 1 1/4 lb chicken breast, sliced into cutlets
+    - 1 1/4 lb chicken breast, sliced 1/2 inch thick
     - 2 heads romaine lettuce, chopped
     - 3 slices bread, cubed
     - 1/3 cup grated Parmesan
@@ -323,7 +323,7 @@
   minutes: 28
   servings: 4
   ingredients:
-    - 1 lb chicken breast, sliced into cutlets
+    - 1 lb chicken breast, sliced 1/2 inch thick
     - 4 slices bacon
     - 4 eggs
     - 2 heads romaine lettuce, chopped
@@ -388,9 +388,9 @@
     - 1 lemon
     - 3 tbsp olive oil
   steps:
-    - Fold the crab with the egg, breadcrumbs, mayonnaise and mustard. Shape into small cakes and chill for 10 minutes.
+    - Fold the crab with the egg, breadcrumbs, mayonnaise and mustard. Shape into small patties and chill for 10 minutes.
     - Boil the corn for 3 minutes, drain and toss with the bell pepper, arugula, lemon juice and a third of the oil.
-    - Fry the cakes in the remaining oil for 4 minutes a side, to 160°F.
+    - Fry the patties in the remaining oil for 4 minutes a side, to 160°F.
 
 - title: Stuffed Sweet Potatoes with Chickpeas and Kale
   tags: [American food]

@@ -57,7 +57,7 @@
   minutes: 25
   servings: 4
   ingredients:
-    - 1 1/4 lb chicken breast, sliced into cutlets
+    - 1 1/4 lb chicken breast, sliced 1/2 inch thick
     - 3 zucchini, sliced
     - 1 cup quinoa, rinsed
     - 2 cups water

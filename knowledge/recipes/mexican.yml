@@ -206,7 +206,7 @@
     - 1/2 tsp salt
   steps:
     - Soften the onion and jalapeños in half the oil. Add the tomatoes, beans and salt and simmer for 8 minutes.
-    - Fry the eggs in the remaining oil until whites and yolks are firm.
+    - Fry the eggs in the remaining oil until firm all through.
     - Lay the eggs on warm tortillas and top with the beans and avocado.
 
 - title: Chicken Tortilla Soup

@@ -26,6 +26,7 @@ def import_(paths: tuple[Path, ...], strict: bool) -> None:
 
     from messmate.dinner.importers.importing import import_files
     from messmate.dinner.importers.layouts import find_files
+    from messmate.dinner.loading import load_kitchen
     from messmate.graph.store import open_store
 
     if not (files := find_files(paths)):
@@ -36,6 +37,8 @@ def import_(paths: tuple[Path, ...], strict: bool) -> None:
             store,
             lambda problem: tqdm.write(f"messmate: {problem}", file=sys.stderr),
         )
+        if outcome.added or outcome.updated:
+            load_kitchen(store)  # builds the menu now, so that a running bot need not in a turn
     if not (outcome.added or outcome.updated or outcome.known):
         sys.exit(1)  # each file's cause has been named
     click.echo(

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -15,8 +16,9 @@ from messmate.knowledge.concepts import Ontology, fold
 from messmate.knowledge.recipes import Recipe, title_id
 from messmate.language.names import senses
 
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+")
-_LIKENESS = re.compile(r"\b(resembl\w+|size of|consistency of|texture of|like)\b[^,]*", re.I)
+_CLAUSE_END = re.compile(r"(?<=[.,!?;])\s+")
+_LONGEST_PIECE = 500  # characters; the ingredient reader does not read very long lines
+_LIKENESS = re.compile(r"\b(resembl\w+|size of|consistency of|texture of|looks? like)\b[^,]*", re.I)
 
 
 class Adopter:
@@ -24,6 +26,7 @@ class Adopter:
         self._ontology = ontology
         self._safety = Safety(ontology)
         self._courses = Courses(ontology)
+        self._figurative = load_cues("steps").pattern()
         self._max_line_length = max_line_length
 
     def adopt(self, draft: Draft, file: Path) -> tuple[Recipe, list[IngredientLine]]:
@@ -65,16 +68,31 @@ class Adopter:
 
     def _unlisted(self, prose: list[str], lines: list[IngredientLine]) -> tuple[str, ...]:
         """The foods that only steps and notes name: "Top with peanuts"."""
-        listed = self._safety.contents_of(lines).certain
-        sentences = (part for text in prose for part in _SENTENCE_END.split(text))
-        read = (self._safety.reader.read(_LIKENESS.sub("", sentence)) for sentence in sentences)
+        held = self._safety.contents_of(lines).certain
+        written = f" {' '.join(fold(line.text) for line in lines)} "
+        clauses = (part for text in prose for part in _CLAUSE_END.split(text))
+        pieces = (piece for text in clauses for piece in textwrap.wrap(text, _LONGEST_PIECE))
+        read = (self._safety.reader.read(self._literal(piece)) for piece in pieces)
         named = dict.fromkeys(name for line in read for name in line.concepts)
-        return tuple(name for name in named if name not in listed and self._is_literal(name))
+        return tuple(name for name in named if name not in held and self._is_new(name, written))
 
-    def _is_literal(self, name: str) -> bool:
+    def _literal(self, clause: str) -> str:
+        def keep_if_named(found: re.Match[str]) -> str:
+            before = re.findall(r"\w+", clause[: found.start()])[-1:]
+            is_name = before and senses(self._ontology, f"{before[0]} {found[0]}")  # "soy sauce"
+            return found[0] if is_name else ","
+
+        clause = _LIKENESS.sub("", clause)
+        return self._figurative.sub(keep_if_named, clause)
+
+    def _is_new(self, name: str, written: str) -> bool:
+        concept = self._ontology[name]
         # A dish in the steps is nearly always the one that they make.
-        vague = self._ontology[name].abstract or self._ontology.is_a(name, "dish", "cuisine")
-        return not vague and not load_cues("steps").exactly(name)
+        if concept.abstract or self._ontology.is_a(name, "dish", "cuisine"):
+            return False
+        # "The milk" is the coconut milk that was listed.
+        names = map(fold, (concept.label, concept.spoken, *concept.aliases))
+        return not any(f" {words}{end} " in written for words in names for end in ("", "s", "es"))
 
 
 def fingerprint(title: str, ingredients: Iterable[str]) -> str:

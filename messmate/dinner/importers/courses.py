@@ -21,18 +21,20 @@ class Courses:
         tagged = {kind for label in labels for kind in self._label_kinds(label)}
         named = self._title_kind(title)
         foods = self._food_kinds(name for line in lines for name in line.concepts)
-        sweet = "sweet" in foods and not foods & {"filling", "savory"}
+        sweet = _is_sweet(foods, named)
         if "dinner" in tagged:
-            return not (sweet and named != "savory") and (named != "other" or "filling" in foods)
+            return not sweet and (named != "other" or "filling" in foods)
         if tagged & {"sweet", "small"} or named in ("sweet", "other") or sweet:
             return False
-        if "other" in tagged:  # "bread" and "sauce" also tag the meals that are made with them
-            return (named == "savory" or "savory" in tagged) or "filling" in foods
         if named in ("savory", "dinner") or "savory" in tagged or "filling" in foods:
             return True
+        if "other" in tagged:  # only now, since "bread" and "sauce" also tag meals made with them
+            return False
         if named == "either":
-            return {"plain", "savory"} <= foods
-        return "plain" in foods or not all(line.identified for line in lines)
+            return {"plain", "vegetable"} <= foods
+        # One strange food among familiar ones may well be the main ingredient.
+        strange = sum(not line.concepts and not line.identified for line in lines)
+        return bool(foods & {"plain", "vegetable"}) or 0 < strange * 2 <= len(lines)
 
     def _label_kinds(self, label: str) -> Iterable[str]:
         for part in re.split(r"[,&/]|\b(?:and|or)\b", label):
@@ -64,5 +66,16 @@ class Courses:
         found = set()
         for name in names:
             classes = set(map(kinds.exactly, self._ontology.classes(name)))
-            found |= classes - {"filling", "plain"} if "slight" in classes else classes
+            found |= set() if "slight" in classes else classes
         return {kind for kind in found if kind}
+
+
+def _is_sweet(foods: set[str], named: str | None) -> bool:
+    if foods & {"filling", "savory"}:
+        return False
+    if "confection" in foods:
+        return True
+    # Pizza dough and glazed carrots have sugar too, but a carrot cake is no dinner.
+    return (
+        "sweet" in foods and named != "savory" and ("vegetable" not in foods or named == "either")
+    )

@@ -1,5 +1,6 @@
 """The cue words in knowledge/recipe_cues.yml."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -32,6 +33,10 @@ class Cues:
                     yield start, kind
                     break
             start = end
+
+    def pattern(self) -> re.Pattern[str]:
+        """Matches any of the phrases just as it is written."""
+        return re.compile(rf"\b(?:{'|'.join(self._kinds) or '(?!)'})\b", re.I)
 
     def _kind(self, folded: str) -> str | None:
         forms = (folded, *singulars(folded))
