@@ -2,6 +2,7 @@
 - when:
     - I'm good
     - I'm fine thanks
+    - I'm feeling good
     - doing well
     - not bad
     - pretty good
@@ -10,6 +11,7 @@
     - That's good. What's been the best bit of your day?
 - when:
     - I'm good, and you?
+    - very well, and you?
     - fine, how about you
     - great! how are you?
     - doing well, yourself?

@@ -60,8 +60,8 @@
     - Go on, I'm an easy audience.
 - when:
     - knock knock
-    - knock knock!
-    - knock, knock
+    - knock knock joke
+    - hey, knock knock
   say:
     - Ooh, who is there?
     - I love these. Who's there?

@@ -50,6 +50,7 @@
     - Which side do you cheer for?
 - when:
     - I play tennis
+    - I play table tennis
     - I play badminton
     - I started pickleball
   say:

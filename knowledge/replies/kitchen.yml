@@ -333,7 +333,7 @@
     - it's Ramadan
     - I do intermittent fasting
   say:
-    - How are you finding it so far?
+    - How is the fast going for you?
     - Does it change the rhythm of your day much?
 - when:
     - does pineapple belong on pizza?

@@ -1,6 +1,7 @@
 # Pets and other animals.
 - when:
     - I have a dog
+    - yes, I do have a dog
     - I've got a golden retriever
     - my dog is the best
   say:
@@ -15,6 +16,7 @@
     - Which of them is the troublemaker?
 - when:
     - I have a cat
+    - yes, I do have a cat
     - I love my cat
     - my cat is sitting on me
   say:
@@ -29,6 +31,7 @@
     - Are they friends, or just roommates?
 - when:
     - my dog's name is Max
+    - my cat's name is Milo
     - my cat is called Luna
     - we named the puppy Charlie
   say:
@@ -50,6 +53,7 @@
     - A new boss in the house. Have you chosen a name?
 - when:
     - my dog died
+    - my dog is in heaven now
     - we had to put our dog down
     - my old dog passed away
   say:

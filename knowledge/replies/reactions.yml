@@ -52,7 +52,7 @@
     - haha
     - lmao
     - that's funny
-    - "😂"
+    - hehe
   say:
     - Glad that got a laugh. What else has made you smile today?
     - I'll count that as a win. Who's the funniest person you know?
@@ -553,16 +553,13 @@
     - You have a sympathetic streak. How are things with you?
 - when:
     - ":)"
-    - "😊"
-    - "👍"
-    - "❤️"
+    - ":D"
+    - ":-)"
   say:
     - I'll take that as a good sign. What's got you in good spirits?
     - Sending a smile right back. How's your day going?
 - when:
     - ":("
-    - "😢"
-    - "😕"
     - ugh
     - sigh
   say:
@@ -641,3 +638,25 @@
   say:
     - Time travel raises so many questions. Which year would you pick?
     - What's the first thing you'd want to see when you arrived?
+- when:
+    - "🙂"
+    - "😢"
+    - "👍"
+  say:
+    - Emoji all look alike to me, sadly. How would you put it in words?
+    - I can't quite read that expression. How are you feeling?
+- when:
+    - 17
+    - 28
+    - 42
+    - 3
+  say:
+    - A number, noted. Can you tell me a bit more?
+    - Thanks! What's the story behind that number?
+- when:
+    - I don't need help
+    - no thanks, I'm fine
+    - I can manage
+  say:
+    - Understood, I'll just keep you company.
+    - All right, you've got it covered. What's new with you?
