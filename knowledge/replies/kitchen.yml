@@ -123,7 +123,7 @@
     - I love trying new foods
     - I'm an adventurous eater
   say:
-    - That makes my job easy. What's the most unusual thing you've tried?
+    - That makes dinner easy. What's the most unusual thing you've tried?
     - What's still on your list to taste?
 - when:
     - my kids are picky eaters
