@@ -29,11 +29,13 @@ utterances:
 likes:
   ramen: Anything that simmers all day to be slurped in ten minutes has my respect.
   taco: It's a meal that comes with its own plate.
+  dumpling: Nearly every culture came up with one, which says something nice about people.
   pizza: It's a round meal in a square box, eaten in triangles.
   curry: No two kitchens make it the same way.
   soup: It gives every leftover a second chance.
   pasta: Hundreds of shapes from one plain dough is my kind of showing off.
   sushi: So much skill goes into something so small.
+  risotto: It rewards patience, and I have plenty of that.
   salmon: It makes a weeknight look like an occasion.
   garlic: Half of my favorite recipes start with it.
   lemon: One squeeze seems to rescue almost any recipe.
@@ -121,6 +123,7 @@ likes:
   train: They're the one way to travel that comes with a dining car.
 
 dislikes:
+  licorice: It looks like candy and gets described like medicine.
   energy drink: The labels read like a chemistry exam.
   horror movie: Nobody in them ever takes good advice.
   spoiler: A good twist deserves to arrive on time.

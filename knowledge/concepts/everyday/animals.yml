@@ -55,7 +55,7 @@ crow: {is: [bird], aka: [raven], say: crows, about: a very clever black bird}
 pigeon: {is: [bird], say: pigeons, about: a common city bird}
 swan: {is: [bird], say: swans, about: "a large, long-necked water bird"}
 peacock: {is: [bird], say: peacocks, about: a bird with a dazzling fan of feathers}
-duck (bird): {is: [bird], aka: [duckling], say: ducks, about: a water bird that quacks, cues: [pond, feed, pet, lake, park, quack, animal]}
+duck (bird): {is: [bird], say: ducks, about: a water bird that quacks, cues: [pond, feed, pet, lake, park, quack, animal]}
 
 snake: {is: [reptile], say: snakes, about: a reptile with no legs}
 lizard: {is: [reptile], aka: [gecko, iguana, bearded dragon, chameleon], say: lizards, about: a four-legged reptile with a long tail}

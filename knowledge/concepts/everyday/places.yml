@@ -67,7 +67,6 @@ United Kingdom: {is: [country], aka: [UK, Britain, Great Britain], say: the Unit
 Netherlands: {is: [country], aka: [Holland], say: the Netherlands, about: a low-lying country in western Europe}
 Philippines: {is: [country], say: the Philippines, about: an island country in Southeast Asia}
 Turkey (country): {is: [country], aka: [Türkiye], about: a country that spans Europe and Asia, cues: [visit, travel, trip, Istanbul, live, vacation, country, went, born]}
-Chile (country): {is: [country], about: "a long, narrow country in South America", cues: [visit, travel, trip, Santiago, live, vacation, country, went, born]}
 South Korea: {is: [country], aka: [Korea], about: a country in East Asia}
 Czechia: {is: [country], aka: [Czech Republic], about: a country in central Europe}
 Canada: {is: [country], about: a country in North America}
