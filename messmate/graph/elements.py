@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Protocol
 from messmate.errors import MessmateError
 
 FORMAT = 1
+EDGE_KIND = r"[A-Z][A-Z_]*"
 
 Properties = dict[str, Any]  # text, numbers, truths and lists of text
 
@@ -29,7 +30,7 @@ def check_format(found: int, where: object) -> None:
 
 class Label(str, Enum):
     STORE = "Store"  # bookkeeping
-    SOURCE = "Source"  # the bot's own knowledge, or a pack
+    SOURCE = "Source"  # a knowledge pack, with its credit
     CONCEPT = "Concept"
     NAME = "Name"
     RECIPE = "Recipe"
@@ -72,6 +73,8 @@ class Transaction(Protocol):
         self, label: Label, origin: str | None = None, limit: int | None = None
     ) -> Iterator[Node]:
         """In the order of their names; with `origin`, only those that have that property."""
+
+    def count(self, label: Label) -> int: ...
 
     def edges(self, label: Label, tag: str | None = None) -> Iterator[Edge]:
         """Every edge that starts at a node with `label`."""

@@ -34,8 +34,12 @@ def user_ref(user: str) -> Ref:
 
 def read_profile(graph: Transaction, user: str) -> Profile:
     ref = user_ref(user)
-    profile = Profile(user, notes=json.loads(graph.get([ref]).get(ref, {}).get("notes", "{}")))
-    edges = [edge for edge in graph.outgoing([ref]) if edge.kind != ASKED_ABOUT]
+    return to_profile(user, graph.get([ref]).get(ref, {}), graph.outgoing([ref]))
+
+
+def to_profile(user: str, node: Properties, edges: list[Edge]) -> Profile:
+    profile = Profile(user, notes=json.loads(node.get("notes", "{}")))
+    edges = [edge for edge in edges if edge.kind != ASKED_ABOUT]
     for edge in sorted(edges, key=lambda edge: (edge.properties["at"], edge.identity)):
         _add(profile, edge)
     return profile

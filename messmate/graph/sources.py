@@ -19,6 +19,7 @@ from messmate.knowledge.concepts import Concept, Ontology, fold
 
 T = TypeVar("T")
 Begin = Callable[..., AbstractContextManager[Transaction]]  # GraphStore.transaction
+Progress = Callable[[list], Iterable]  # tqdm, or `iter` for none
 _BATCH = 2000  # a running bot's writes get their turn between two batches
 
 
@@ -31,7 +32,7 @@ def write_source(
     origin: str,
     concepts: Iterable[Concept],
     names: Iterable[Edge],
-    progress: Callable[[list], Iterable] = iter,
+    progress: Progress = iter,
 ) -> list[Ref]:
     """Writes what differs, and returns the concepts that `origin` no longer has."""
     concepts = list(concepts)
@@ -64,6 +65,12 @@ def write_ontology(begin: Begin, ontology: Ontology) -> None:
                 _hand_over(graph, ref, heir)
         retire(graph, gone)
         attach_private(begin, BUILT_IN)
+
+
+def retire_concepts(begin: Begin, gone: list[Ref]) -> None:
+    for batch in batches(gone, 500):
+        with begin(write=True) as graph:
+            retire(graph, list(batch))
 
 
 def attach_private(begin: Begin, origin: str) -> None:

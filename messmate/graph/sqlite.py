@@ -129,6 +129,9 @@ class SqliteTransaction:
         )
         return (Node(Ref(label, name), json.loads(properties)) for name, properties in rows)
 
+    def count(self, label: Label) -> int:
+        return self._run("SELECT count(*) FROM node WHERE label = ?", (label,)).fetchone()[0]
+
     def edges(self, label: Label, tag: str | None = None) -> Iterator[Edge]:
         query = "SELECT * FROM edge WHERE start_label = ? AND tag = coalesce(?, tag)"
         return map(_edge, self._run(query, (label, tag)))

@@ -5,8 +5,6 @@ import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-import pydantic
-
 from messmate import paths
 from messmate.graph import concept_nodes, profile_edges, pruning, recipe_nodes, sources
 from messmate.graph.concept_nodes import BUILT_IN, IS_A, concept_ref
@@ -14,26 +12,15 @@ from messmate.graph.elements import Database, Label, Node, Ref, StoreUnavailable
 from messmate.graph.profile import Profile
 from messmate.graph.profile_edges import ASKED_ABOUT, user_ref
 from messmate.graph.recipe_nodes import IMPORTED, LinkedRecipe
+from messmate.graph.settings import GraphSettings
 from messmate.graph.sqlite import SqliteDatabase
 from messmate.knowledge.concepts import Concept, Ontology, fold
 from messmate.knowledge.recipes import Recipe
-from messmate.settings import Settings
 
 __all__ = ["GraphSettings", "GraphStore", "StoreUnavailable", "open_store"]
 
 _REVISION = Ref(Label.STORE, "recipes")
-_SYNCED = Ref(Label.SOURCE, BUILT_IN)
-
-
-class GraphSettings(Settings):
-    section = "graph"
-
-    neo4j_uri: str = ""  # such as bolt://localhost:7687; without it, SQLite in MESSMATE_HOME
-    neo4j_user: str = "neo4j"
-    neo4j_password: pydantic.SecretStr = pydantic.SecretStr("")
-    neo4j_database: str = "neo4j"
-    connect_timeout: pydantic.PositiveFloat = 2.0  # seconds until Neo4j counts as down
-    write_timeout: pydantic.PositiveFloat = 20.0  # seconds to wait for another writer
+_SYNCED = Ref(Label.STORE, BUILT_IN)
 
 
 def open_store(settings: GraphSettings | None = None) -> "GraphStore":
@@ -165,6 +152,12 @@ class GraphStore:
 
     def close(self) -> None:
         self._database.close()
+
+
+def mark_restored(graph: Transaction) -> None:
+    """Running bots read their recipes again, and the next start mirrors its knowledge again."""
+    graph.delete([_SYNCED])
+    _revise(graph)
 
 
 def _revise(graph: Transaction) -> None:

@@ -1,0 +1,255 @@
+"""The graph in Neo4j, through the official driver.
+
+Values always travel as parameters. Only labels and edge kinds, which are fixed words of ours,
+are written into a query, because Neo4j uses no index for one that is a parameter.
+"""
+
+import logging
+import re
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import neo4j
+from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jError
+
+from messmate.errors import MessmateError
+from messmate.graph.elements import (
+    EDGE_KIND,
+    FORMAT,
+    Edge,
+    Label,
+    Node,
+    Properties,
+    Ref,
+    StoreUnavailable,
+    check_format,
+)
+from messmate.graph.settings import GraphSettings
+
+# The driver logs each query's parameters, which are people's words, and each failure that we raise.
+logging.getLogger("neo4j").setLevel(logging.CRITICAL)
+
+# Writers take turns on one node. That rules out deadlocks and lost updates across servers.
+_TAKE_TURN = """
+MERGE (s:Store {name: 'format'}) ON CREATE SET s.version = $version
+SET s.writing = true REMOVE s.writing RETURN s.version
+"""
+_EDGE = "RETURN labels(a), a.name, type(r), labels(b), b.name, properties(r)"
+_LABELS = {label.value: label for label in Label}
+_NO_LIMIT = 2**31 - 1
+
+
+class Neo4jDatabase:
+    def __init__(self, settings: GraphSettings) -> None:
+        self._settings = settings
+        self._prepared = False
+        self._preparing = threading.Lock()
+        self._down_until = 0.0
+        try:
+            self._driver = neo4j.GraphDatabase.driver(
+                settings.neo4j_uri,
+                auth=(settings.neo4j_user, settings.neo4j_password.get_secret_value()),
+                connection_timeout=settings.connect_timeout,
+                connection_acquisition_timeout=settings.connect_timeout,
+                liveness_check_timeout=0,  # finds out about a restart before a query does
+                notifications_min_severity="OFF",
+                telemetry_disabled=True,
+            )
+        except (ConfigurationError, ValueError) as error:
+            raise MessmateError(
+                "Setting graph.neo4j_uri is not a Neo4j address; write it as bolt://HOST:7687, "
+                "with the user and password in their own settings."
+            ) from error
+
+    @contextmanager
+    def transaction(self, write: bool) -> Iterator["Neo4jTransaction"]:
+        with self._explained(), self._session() as session:
+            with self._connecting():
+                self._prepare(session)
+                timeout = self._settings.write_timeout if write else 0
+                transaction = session.begin_transaction(timeout=timeout)
+            with transaction:
+                if write:
+                    version = transaction.run(_TAKE_TURN, version=FORMAT).value()[0]
+                    check_format(version, self._settings.neo4j_uri)
+                yield Neo4jTransaction(transaction)
+
+    def scrub(self, thorough: bool) -> None:
+        """Neo4j keeps nothing under MESSMATE_HOME."""
+
+    def close(self) -> None:
+        self._driver.close()
+
+    def _session(self) -> neo4j.Session:
+        # Reads go to the leader too, so that a turn sees what the last one stored.
+        return self._driver.session(database=self._settings.neo4j_database)
+
+    def _prepare(self, session: neo4j.Session) -> None:
+        if self._prepared:
+            return
+        for version in session.run("MATCH (s:Store {name: 'format'}) RETURN s.version").value():
+            check_format(version, self._settings.neo4j_uri)
+        with self._preparing:
+            held = session.run("SHOW CONSTRAINTS YIELD name").value()
+            for label in Label:
+                if (name := f"messmate_{label.value.lower()}") not in held:
+                    session.execute_write(_constrain, name, label)  # retries if servers race
+        self._prepared = True
+
+    @contextmanager
+    def _connecting(self) -> Iterator[None]:
+        """After a silent server has cost one wait, the turn's other calls fail at once."""
+        started = time.monotonic()
+        if started < self._down_until:
+            raise self._unavailable("no answer")
+        try:
+            yield
+        except (DriverError, Neo4jError):
+            if time.monotonic() - started >= self._settings.connect_timeout:
+                self._down_until = time.monotonic() + self._settings.connect_timeout
+            raise
+        except ValueError as error:  # how the driver reports a host name that does not resolve
+            raise self._unavailable("unknown host") from error
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except AuthError as error:
+            raise StoreUnavailable(
+                f"Neo4j at {self._settings.neo4j_uri} refused the login; correct graph.neo4j_user "
+                "and MESSMATE_GRAPH_NEO4J_PASSWORD."
+            ) from error
+        except (DriverError, Neo4jError) as error:
+            # Neo4j's own message may quote a value, so only its code is passed on.
+            raise self._unavailable(getattr(error, "code", None) or "no answer") from None
+
+    def _unavailable(self, cause: str) -> StoreUnavailable:
+        return StoreUnavailable(
+            f"Cannot use Neo4j at {self._settings.neo4j_uri} ({cause}); start it, or correct "
+            "graph.neo4j_uri and graph.neo4j_database."
+        )
+
+
+class Neo4jTransaction:
+    def __init__(self, transaction: neo4j.Transaction) -> None:
+        self._run = transaction.run
+
+    def get(self, refs: Iterable[Ref]) -> dict[Ref, Properties]:
+        return dict(
+            _node(label, row[0])
+            for label, names in _by_label(refs).items()
+            for row in self._run(f"{_each(label)} RETURN properties(a)", names=names)
+        )
+
+    def nodes(
+        self, label: Label, origin: str | None = None, limit: int | None = None
+    ) -> Iterator[Node]:
+        rows = self._run(
+            f"MATCH (a:{label.value}) WHERE a.name IS NOT NULL "
+            "AND ($origin IS NULL OR a.origin = $origin) "
+            "RETURN properties(a) ORDER BY a.name LIMIT $limit",
+            origin=origin,
+            limit=_NO_LIMIT if limit is None else limit,
+        )
+        return (_node(label, row[0]) for row in rows)
+
+    def count(self, label: Label) -> int:
+        return self._run(f"MATCH (a:{label.value}) RETURN count(a)").value()[0]
+
+    def edges(self, label: Label, tag: str | None = None) -> Iterator[Edge]:
+        query = f"MATCH (a:{label.value})-[r]->(b) WHERE r.tag = coalesce($tag, r.tag) {_EDGE}"
+        return _edges(self._run(query, tag=tag))
+
+    def outgoing(self, refs: Iterable[Ref]) -> list[Edge]:
+        return [
+            edge
+            for label, names in _by_label(refs).items()
+            for edge in _edges(self._run(f"{_each(label)} MATCH (a)-[r]->(b) {_EDGE}", names=names))
+        ]
+
+    def incoming(
+        self, ref: Ref, kinds: Collection[str] = (), limit: int | None = None
+    ) -> list[Edge]:
+        of_kinds = ":" + "|".join(map(_checked, kinds)) if kinds else ""
+        query = (
+            f"MATCH (b:{ref.label.value} {{name: $name}})<-[r{of_kinds}]-(a) {_EDGE} LIMIT $most"
+        )
+        most = _NO_LIMIT if limit is None else limit
+        return list(_edges(self._run(query, name=ref.name, most=most)))
+
+    def put(self, nodes: Iterable[Node]) -> None:
+        groups = defaultdict(list)
+        for ref, properties in nodes:
+            groups[ref.label].append({**properties, "name": ref.name})
+        for label, rows in groups.items():
+            query = f"UNWIND $rows AS row MERGE (a:{label.value} {{name: row.name}}) SET a = row"
+            self._run(query, rows=rows).consume()
+
+    def delete(self, refs: Iterable[Ref]) -> None:
+        for label, names in _by_label(refs).items():
+            self._run(f"{_each(label)} DETACH DELETE a", names=names).consume()
+
+    def link(self, edges: Iterable[Edge]) -> None:
+        self._change(edges, "MERGE", "SET r = row.properties")
+
+    def unlink(self, edges: Iterable[Edge]) -> None:
+        self._change(edges, "MATCH", "DELETE r")
+
+    def _change(self, edges: Iterable[Edge], find: str, change: str) -> None:
+        groups = defaultdict(list)
+        for start, kind, end, tag, properties in edges:
+            groups[start.label.value, _checked(kind), end.label.value].append(
+                {"start": start.name, "end": end.name, "properties": {**properties, "tag": tag}}
+            )
+        for (start_label, kind, end_label), rows in groups.items():
+            self._run(
+                f"UNWIND $rows AS row {find} (a:{start_label} {{name: row.start}}) "
+                f"{find} (b:{end_label} {{name: row.end}}) "
+                f"{find} (a)-[r:{kind} {{tag: row.properties.tag}}]->(b) {change}",
+                rows=rows,
+            ).consume()
+
+
+def _constrain(transaction: neo4j.ManagedTransaction, name: str, label: Label) -> None:
+    """A uniqueness constraint is also the index that every lookup uses."""
+    transaction.run(
+        f"CREATE CONSTRAINT {name} IF NOT EXISTS FOR (a:{label.value}) REQUIRE a.name IS UNIQUE"
+    ).consume()
+
+
+def _checked(kind: str) -> str:
+    if not re.fullmatch(EDGE_KIND, kind):
+        raise ValueError(f"{kind!r} is not an edge kind")
+    return kind
+
+
+def _each(label: Label) -> str:
+    return f"UNWIND $names AS name MATCH (a:{label.value} {{name: name}})"
+
+
+def _by_label(refs: Iterable[Ref]) -> dict[Label, list[str]]:
+    groups = defaultdict(list)
+    for label, name in dict.fromkeys(refs):
+        groups[label].append(name)
+    return groups
+
+
+def _node(label: Label, properties: Properties) -> Node:
+    return Node(Ref(label, properties.pop("name")), properties)
+
+
+def _edges(rows: Iterable[Any]) -> Iterator[Edge]:
+    """Leaves out whatever an operator has attached to our nodes by hand."""
+    for start_labels, start, kind, end_labels, end, properties in rows:
+        first, last = _ours(start_labels), _ours(end_labels)
+        if first and last and "tag" in properties:
+            yield Edge(Ref(first, start), kind, Ref(last, end), properties.pop("tag"), properties)
+
+
+def _ours(labels: list[str]) -> Label | None:
+    return next((_LABELS[label] for label in labels if label in _LABELS), None)

@@ -1,0 +1,1 @@
+"""Knowledge packs: published vocabularies, merged into the graph for breadth."""

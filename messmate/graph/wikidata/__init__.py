@@ -1,0 +1,1 @@
+"""Growing the graph from Wikidata: the client, the choice among hits, the bots, their queue."""
