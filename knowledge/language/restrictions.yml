@@ -6,8 +6,10 @@ diets:
   pescatarian: [pescatarian, pescetarian, pescitarian, pesco vegetarian]
   halal: [halal]
   kosher: [kosher]
-  gluten-free: [gluten free, glutenfree, gf]
-  dairy-free: [dairy free, dairyfree, non dairy, milk free]
+  gluten-free: [gluten free, glutenfree, gf, gluten and dairy free, dairy and gluten free,
+    gluten / dairy free, dairy / gluten free]
+  dairy-free: [dairy free, dairyfree, non dairy, milk free, gluten and dairy free,
+    dairy and gluten free, gluten / dairy free, dairy / gluten free]
 
 words:
   diet modifiers: [a, an, strict, full, proud, lifelong, committed, devout, more of a, total, raw, new,
@@ -18,7 +20,8 @@ words:
     strong, known, food, huge, big, awful, horrible, extreme, lifelong, anaphylactic, dangerous, fatal]
   having: [have, have got, got, suffer from, suffering from, developed, diagnosed with,
     was diagnosed with, got diagnosed with, live with, was born with, with, someone with, deal with]
-  learned: [found out, discovered, realized, learned, learnt, was told, been told]
+  learned: [found out, discovered, realized, learned, learnt, was told, been told, told you, said,
+    mentioned]
   symptoms: [hives, a rash, rashes, a reaction, an allergic reaction, anaphylaxis, migraines,
     a migraine, headaches, a headache, cramps, stomach cramps, a stomach ache, stomach aches, stomachaches,
     a stomachache, a tummy ache, stomach pain, stomach problems, stomach issues, an upset stomach, diarrhea,
@@ -31,6 +34,13 @@ words:
   consume: [eat, have, drink, touch, consume]
 
 cues:
+  # Eating little of something is not avoiding it
+  - means: nothing
+    says:
+      - "{who} (eat|drink|have) (much|many|a lot of|lots of|too much|too many|enough|that much|very much) {things}"
+      - "{who} (eat|drink) {things} (often|very often|that often|much|very much|a lot|every day|enough|before|after|for breakfast|for lunch|in the morning)"
+      - "{who} drink (much|often|a lot|very much|that much)"
+
   - means: allergy
     negated: lifted
     says:
@@ -39,7 +49,6 @@ cues:
       - "{who} {learned} that? (i|we|he|she) (was|were) {allergic} to {things}"
       - "{who} {having} (a|an|some|any|this)? {grave}? {grave}? {allergy} (to|for|with|against|towards|:|,) {things}"
       - "{who} {having} (a|an|any)? {grave}? {grave}? {things} {allergy}"
-      - "{who} {having} (a|an)? {grave}? {things} {allergy} (and|,|plus) (a|an)? {grave}? {things} {allergy}"
       - "{who} (be|become|became) {things} (intolerant|allergic|sensitive)"
       - "{who} (have|had|get) (a|an)? {grave}? (reaction|allergic reaction) (to|from) {things}"
       - "{who} react (badly|poorly)? to {things}"
@@ -59,13 +68,15 @@ cues:
       - "{start} (being|as someone who is|as someone) {allergic} to {things}"
       - "{start} being {things} intolerant"
       - "(because of|due to|as someone with|given) (a|an)? {grave}? {things} {allergy}"
-      - "{start} (food|known)? ({allergy}|allergen|allergic) (:|,|to|be|=|include) {things}"
+      - "{start} (food|known)? ({allergy}|allergen|allergic) (:|to|=) {things}"
       - "{who} (carry|have|need|use|keep|got) (an|a|my|his|her)? (epipen|epi pen|auto injector|adrenaline|epinephrine) (for|because of|in case of|due to) {things}"
+      - "(no|not have any|not have|not got any) (food|other|known)? allergy ,? (except|except for|but|other than|apart from|besides|aside from|just|only) (to|for)? {things} {allergy}? {end}"
+      - "(cook|make|eat) {any}? if {whom} (be allergic to|have an allergy to) {things}"
       - "{who} tested positive for {things} {allergy}"
   - means: allergy
     only: [food, drink]
     says:
-      - "{start} {allergy} {things} {end}"
+      - "{start} (food|known)? ({allergy}|allergen) (,|be|include)? {things} {end}"
       - "{things} (can|will|tend to|do)? (give|cause) {whom} {grave}? {symptoms}"
       - "{things} (can|will|tend to|do)? make {whom} {unwell}"
       - "{things} (can|will|tend to|do)? make {my} {body} (hurt|ache|swell|close|itch|itchy|tingle|upset|cramp|burn|flare|break out)"
@@ -80,6 +91,26 @@ cues:
       - "{my} {body} (swell|close|hurt|itch|cramp|get upset) up? (from|with|after|if i|when i|whenever i) {consume}? {things}"
       - "(if|when|whenever) {whom} {consume} {things} ,? (i|he|she|my|his|her) {any}? ({symptoms}|{unwell}|die|close|shock)"
       - "{who} have (trouble|problems|a hard time|difficulty) digesting {things}"
+  - means: allergy
+    continues: allergy
+    only: [known]
+    says:
+      - "(and|also|plus) to? {things} {end}"
+      - "{things} (too|as well) {end}"
+      - "(and|,|but) {whom} (be)? to {things}"
+  - means: allergy
+    continues: lifted
+    only: [food, drink]
+    after: [allergic, allergy]
+    says:
+      - "(just|only) to? {things} {end}"
+      - "but (i am)? to {things}"
+  - means: avoid
+    continues: avoid
+    only: [food, drink]
+    says:
+      - "(and|or|nor) {things} {end}"
+      - "{things} either {end}"
   - means: nothing
     negated: allergy
     only: [food, drink]
@@ -106,7 +137,8 @@ cues:
     only: [food, drink]
     says:
       - "{who} (can|allowed to|supposed to|able to|should|must|may) (have|take|handle|do|go near|be around|be near) {things}"
-      - "{who} (touch|do do|allowed|cook with) {things}"
+      - "{who} (touch|allowed|cook with) {things}"
+      - "{who} do do {things}"
       - "{things} be (allowed|an option|ok|okay|safe) for {whom}"
       - "{things} be something i (eat|can eat|can have)"
   - means: avoid
@@ -135,10 +167,13 @@ cues:
       - "{who} (do not|never|no longer|can not) drink {end}"
       - "{who} be a? (teetotal|teetotaler|teetotaller)"
   - means: lifted
+    negated: avoid
     only: [food, drink]
     says:
       - "{who} can {consume} {things} (now|again|these days|after all)"
       - "{who} (eat|eating|started eating) {things} (now|again)"
+  - means: lifted
+    says:
       - "{who} (outgrew|outgrown|grew out of|grown out of|got over|lost) (my|his|her|the|a) {things} {allergy}"
       - "{my} {things} {allergy} (be gone|went away|have gone|be over|cleared up|was a mistake|was wrong)"
   - means: nothing

@@ -1,7 +1,7 @@
 # How people say that they like or dislike something. docs/language.md describes the notation.
 words:
   liking: [like, love, enjoy, adore, prefer, dig, relish, appreciate, worship, cherish, loving,
-    enjoying, digging, live for, live on, care for, ❤, ♥, 💕, 💖, 😍, <3]
+    enjoying, digging, live for, care for, ❤, ♥, 💕, 💖, 😍, <3]
   hating: [hate, dislike, detest, loathe, despise, abhor, dread, hating]
   big: [big, huge, massive, great, major, giant, biggest, greatest, total, avid, die hard, lifelong,
     complete, bit of a, much of a, big of a, more of a, such a, serious, keen, absolute, true]
@@ -92,8 +92,11 @@ cues:
     negated: dislike
     only: [food, drink]
     says:
+      - "{who} live (on|off|off of) {things}"
       - "{things} (be|taste) {tasty}"
       - "{who} find {things} {tasty}"
+      - "{start} (one of|all of)? my {top}? favorite {end}"
+      - "my {top}? favorite {things}"
   - means: like
     negated: dislike
     only: [food, drink, music, sport, hobby, game, movie, animal]
@@ -157,6 +160,23 @@ cues:
   - means: dislike
     says:
       - "{start} not for me {end}"
+  - means: dislike
+    only: [food, drink]
+    general: true
+    says:
+      - "{start} (gross|yuck|disgusting|eww) {end}"
+  - means: like
+    continues: like
+    only: [known]
+    says:
+      - "(and|also|plus) {things} {end}"
+      - "{things} (too|as well) {end}"
+  - means: dislike
+    continues: dislike
+    only: [known]
+    says:
+      - "(and|or|nor|also|plus) {things} {end}"
+      - "{things} (too|as well|either) {end}"
 
   # A wish for one meal, which is no taste
   - means: wanted

@@ -13,7 +13,11 @@ words:
     a little bit, overly, exactly, thoroughly, secretly, obviously, clearly, easily, by far,
     hands down, of course, in fact, however, indeed, way, massively, hugely, crazy, mega, real,
     pretty much, very much, officially, finally, legit, lowkey, straight up, flat out, greatly,
-    positively, frankly, practically, almost, exclusively, entirely, for one, plain, sooo]
+    positively, frankly, practically, exclusively, entirely, for one, plain, sooo]
+  # The adverbs in -ly that are not skipped, since they undo what is said
+  hedging adverbs: [rarely, hardly, barely, scarcely, nearly, formerly, previously, supposedly, allegedly,
+    occasionally, hopefully, hypothetically, originally, initially, partly, partially, likely, unlikely,
+    early, daily, weekly, regularly, poorly, properly]
   negations: [not, never, no, no longer, neither, nor, not at all, never ever, unable to, refuse to,
     try not to, prefer not to, choose not to, tend not to, rather not, not able to, nowhere near]
   # Between a subject and its verb
@@ -33,7 +37,8 @@ words:
   question words: [what, which, who, why, how, when, where, what else, what food, how come]
   # What shows that a new clause has begun where no comma was typed
   clause openers: [i, we, he, she, they, it, you, what, how, which, who, why, where, do you, can you,
-    could you, are you, is there, is that, is it, have you, would you, my, that is, there is, any ideas]
+    could you, are you, is there, is that, is it, have you, would you, my, that is, there is, any ideas,
+    suggest, recommend, give me, find me, tell me, show me, help me, got any, remember, keep that, do not]
   trailers: [a lot, a ton, a bunch, lots, as well, either, at all, though, any more, these days,
     nowadays, in general, the most, the best, most, best, most of all, so much, so bad, to death,
     to bits, with a passion, myself, for sure, all the time, all the way, all day, to be honest,
@@ -42,11 +47,12 @@ words:
   # A taste said with one of these holds for one meal
   moments: [tonight, today, this evening, right now, for now, at the moment, this time, this week,
     for tonight, for today, tomorrow, for dinner tonight, for dinner today, for lunch today]
-  thinking: [think, believe, guess, reckon, feel like, feel, find, say, said, sure, thinks]
+  thinking: [doubt, think, believe, guess, reckon, feel like, feel, find, say, said, sure, thinks]
+  disbelieving: [doubt]
   that: [that, the fact that, the part where, the bit where, about how, about, when, how]
   # A clause straight after one of these asserts nothing
   doubts: [if, unless, whether, wish, hope, suppose, supposing, imagine, pretend, assume, assuming,
-    forget, delete, remove, erase, unlearn, scratch, ignore, disregard, never said, not say,
+    forget, delete, remove, erase, unlearn, scratch, ignore, disregard, never said, did not say, would not say, not saying,
     never told you, not tell you, not true, not mean, not like, is not, you said, who said, who says,
     who told you, how do you know, how did you know, how you know, why do you say, thought, heard, hear,
     they say, people say, bet, wonder, in case, as if, as though, used to think, wrong, dreamed, dreamt,

@@ -1,6 +1,6 @@
 """Who a clause is about, and whether it asserts anything."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from messmate.language.analysis import Line
 from messmate.language.reading import SELF
@@ -141,6 +141,22 @@ class Clauses:
         negated |= line.text(start - 1) == "neither" or line.text(start) in ("neither", "none")
         return Subject(people.holders if people else (), start, negated, frozenset(helpers))
 
+    def parsed_subject(self, line: Line, word: int) -> Subject | None:
+        """The parser's view, for words that the walk cannot cross: "I'm, like, allergic"."""
+        verb = line.tokens[word]
+        if verb.dep_ in ("acomp", "attr"):
+            verb = verb.head
+        parts = {child.dep_: child for child in verb.children}
+        if verb.tag_ not in ("VBP", "VBZ") or "nsubj" not in parts or "aux" in parts:
+            return None
+        start = parts["nsubj"].left_edge.i - line.tokens.start
+        people = self.people(line, start) if 0 <= start < word else None
+        between = range(people.end if people else 0, word)
+        if not people or any(line.has(self._words["hedging adverbs"], at) for at in between):
+            return None
+        negated = any(line.text(at) in ("not", "never") for at in between)
+        return Subject(people.holders, start, negated, frozenset([verb.lemma_]) & {"be"})
+
     def shared_subject(self, line: Line, start: int) -> tuple[str, ...]:
         """The subject before "and" or "but", which the verb at `start` shares."""
         if line.text(start - 1) not in ("and", "but", "or", "so", "yet", "plus", ","):
@@ -159,7 +175,11 @@ class Clauses:
     def thinker(self, line: Line, start: int) -> Subject | None:
         """The subject of "I don't think", where the clause at `start` is what is thought."""
         verb = self._words["thinking"].start(line.forms, self._before_that(line, start))
-        return None if verb is None else self.subject(line, verb)
+        if verb is None:
+            return None
+        subject = self.subject(line, verb)
+        doubted = line.has(self._words["disbelieving"], verb)
+        return replace(subject, negated=subject.negated != doubted)
 
     def is_asserted(self, line: Line, start: int) -> bool:
         """False for a clause that is asked, supposed, quoted or to be forgotten."""
@@ -182,7 +202,8 @@ class Clauses:
         for clause_end in (end, *self._before_aside(line, end)):
             for start in range(max(0, clause_end - _LONGEST_SUBJECT), clause_end):
                 # "I live with my sister and I love pizza" has one subject.
-                is_object = line.pos(start - 1) in ("VERB", "ADP", "AUX")
+                is_object = line.pos(start - 1) in ("VERB", "ADP", "AUX", "DET", "ADJ")
+                is_object |= line.text(start - 1) in _POSSESSIVES
                 is_object &= not line.follows(self._words["thinking"], start)
                 found = (self.person if is_object else self.people)(line, start)
                 if found and found.end == clause_end:

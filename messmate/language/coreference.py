@@ -68,7 +68,13 @@ class Coreference:
             return is_name
         if is_name or not (mention.concept or self._is_topical(line, mention)):
             return False
-        if mention.concept and mention.concept.abstract:
+        if mention.concept and mention.concept.abstract and not reference.text:
+            return False
+        if mention.lemma in ("food", "dish", "meal", "dinner"):
+            return False
+        if statement.cue.general and not reference.text and len(line) > mention.end + 1:
+            return False  # a bare "gross" judges a bare "mushrooms?", not a story
+        if statement.cue.general and not reference.text and mention.start > 1:
             return False
         if reference.food:
             return self._kinds.is_food(mention) and not (

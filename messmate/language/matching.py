@@ -24,7 +24,8 @@ class Filling:
     negated: bool = False
     things: Things | None = None
     holders: tuple[str, ...] = ()
-    diets: tuple[tuple[Diet, bool], ...] = ()  # each with whether it was denied: "not vegan"
+    # Each with whether it was denied ("not vegan") or affirmed ("just vegetarian") on its own.
+    diets: tuple[tuple[Diet, bool | None], ...] = ()
     name: tuple[int, int] | None = None
 
 
@@ -62,22 +63,29 @@ class Matcher:
                 fillings = self._fit(line, pattern.elements, Filling(start), start, lists)
                 if filling := next(fillings, None):
                     found.append(Match(rule, pattern, start, filling))
-        return sorted(found, key=lambda match: (match.start, -match.filling.end))
+        return sorted(
+            found, key=lambda match: (match.start, -match.filling.end, not match.filling.diets)
+        )
 
     def diets(self, line: Line, at: int) -> Iterator[Filling]:
         """The lists of diets that begin at `at`, the longest first."""
         found: list[Filling] = []
-        denied = False
+        listed: list[tuple[Diet, bool | None]] = []
+        denied = None
         while len(found) < len(self._words.diets):
             at = line.skip(at, self._words["diet modifiers"], self._words["adverbs"])
-            named = [(names.end(line.forms, at) or 0, d) for d, names in self._words.diets.items()]
-            end, diet = max(named, default=(0, None))
-            if not end or diet is None:
+            ends = {diet: names.end(line.forms, at) for diet, names in self._words.diets.items()}
+            end = max(filter(None, ends.values()), default=None)
+            if end is None:
                 break
-            found.append(Filling(end, diets=(*(found[-1].diets if found else ()), (diet, denied))))
+            listed += [(diet, denied) for diet in ends if ends[diet] == end]
+            found.append(Filling(end, diets=tuple(listed)))
             at = line.skip(end, self._words["separators"])
-            denied = line.text(at + (line.text(at) == "but")) == "not"
-            at += denied + (line.text(at) == "but" and denied)
+            at += line.text(at) == "but"
+            if line.text(at) == "not":
+                at, denied = at + 1, True
+            elif line.text(at - 1) == "but" or line.text(at) in ("just", "only"):
+                denied = False
         return reversed(found)
 
     def _fit(

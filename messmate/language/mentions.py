@@ -30,10 +30,11 @@ class MentionFinder:
             start, floor = at, max(last.end if last else 0, at - _LONGEST)
             while start > floor and self._is_modifier(line, start - 1):
                 start -= 1
-            if last and start == last.end and line.text(start) == "free":  # "gluten free bread"
+            free = last is not None and start == last.end and line.text(start) == "free"
+            if last and free and at in known:  # "gluten free bread"
                 last.end = at + 1
             else:
-                mentions.append(Mention(start, at + 1))
+                mentions.append(Mention(start + (free and start < at), at + 1))
         return [mention for mention in mentions if not self._is_absent(line, mention)]
 
     def _is_meant(self, line: Line, name: Name) -> bool:
@@ -42,7 +43,7 @@ class MentionFinder:
         if name.end - at > 1:
             return line.pos(at) not in ("VERB", "AUX", "PRON") or self._lexicon.is_edible(name)
         if self._never(line, at):
-            return False
+            return line.is_mark(at)  # an emoji of a food
         if line.pos(at) in ("NOUN", "PROPN", "X", "INTJ", "PUNCT", "SYM", "NUM"):
             return True
         if line.pos(at) == "VERB" and line.tag(at - 1) in ("PRP", "TO", "MD", "RB"):
@@ -101,6 +102,7 @@ class MentionFinder:
             if line.pos(at + 1) == "PROPN" or line.has(self._words["relatives"], at)
             if not line.has(self._words["relatives"], at + 1)
         }
+        breaks |= {at for n in names if line.is_mark(n.start) for at in (n.start, n.end)}
         for first, second in zip(names, names[1:], strict=False):
             if first.end == second.start and self._lexicon.are_listed(line, first, second):
                 breaks.add(second.start)

@@ -25,10 +25,19 @@ class Parser:
         doc = self._nlp(doc) if words else doc
         spans = zip(starts, [*starts[1:], len(words)], strict=False)
         lines = [Line(i, text, words[a:b], doc[a:b]) for i, (a, b) in enumerate(spans)]
+        for line in lines:
+            self._mark_adverbs(line)
         sentences = [
             Sentence(text=line.typed(0, len(line)), question=self._asks(line)) for line in lines
         ]
         return Analysis(text, doc, lines, Reading(sentences=sentences))
+
+    def _mark_adverbs(self, line: Line) -> None:
+        """No list holds every "horribly", so the tagger's -ly adverbs count as listed."""
+        for at, word in enumerate(line.words):
+            hedges = word.text in self._vocabulary["hedging adverbs"]
+            if word.text.endswith("ly") and line.tag(at) == "RB" and not hedges:
+                line.forms[at] |= {"really"}
 
     def _asks(self, line: Line) -> bool:
         if line.text(len(line) - 1) == "?":

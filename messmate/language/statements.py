@@ -24,7 +24,7 @@ class Statement:
     meaning: Meaning
     things: tuple[Thing, ...] = ()
     excepted: tuple[Thing, ...] = ()
-    diets: tuple[tuple[Diet, bool], ...] = ()
+    diets: tuple[tuple[Diet, bool | None], ...] = ()
 
     @property
     def opposite(self) -> Meaning:
@@ -49,7 +49,13 @@ class StatementFinder:
                     match.rule.after, said, line, match.start
                 ):
                     continue
+                last = statements[-1] if statements else None
+                joined = last if last and self._adjoins(last, line, match.start) else None
                 speakers = self._speakers(line, match, taken)
+                if match.rule.continues:
+                    speakers = _continuing(match, joined)
+                elif speakers and speakers.holders and joined and _is_heading(match):
+                    speakers = replace(speakers, holders=joined.holders or speakers.holders)
                 if speakers is None:
                     continue
                 # A clause that asserts nothing still uses up its words.
@@ -61,10 +67,20 @@ class StatementFinder:
             said |= line.present
         return statements
 
+    def _adjoins(self, last: Statement, line: Line, start: int) -> bool:
+        """Whether nothing of substance lies between a statement and `start`."""
+        fillers = [self._words[name] for name in ("separators", "interjections", "trailers")]
+        if last.line is line:
+            return line.skip(last.end, *fillers) >= start
+        ended = last.line.skip(last.end, *fillers) >= len(last.line) - 1
+        return last.line.index == line.index - 1 and ended and line.skip(0, *fillers) >= start
+
     def _speakers(self, line: Line, match: Match[Cue], taken: int) -> Subject | None:
         """The clause's subject; with no holders if it asserts nothing, None if it is no clause."""
         if match.pattern.has_subject:
             subject = self._clauses.subject(line, match.start)
+            if not subject.holders:
+                subject = self._clauses.parsed_subject(line, match.start) or subject
             if not subject.holders:
                 subject = replace(subject, holders=self._implied(line, match, subject, taken))
         else:
@@ -74,6 +90,8 @@ class StatementFinder:
             subject = Subject(match.filling.holders or (SELF,), match.start, False, frozenset())
             if self._clauses.is_asked(line, match.filling.end) and match.rule.means != "allergy":
                 return replace(subject, holders=())
+        if not self._clauses.is_asserted(line, subject.start):
+            return replace(subject, holders=())
         if thinker := self._clauses.thinker(line, subject.start):
             own = match.pattern.has_subject or match.filling.holders
             holders = subject.holders if own or not thinker.holders else thinker.holders
@@ -110,7 +128,7 @@ class StatementFinder:
             return () if bare and not joined else earlier
         if line.has(self._words["need a subject"], match.start) and not subject.negated:
             return ()
-        if self._clauses.is_asked(line, match.filling.end) and match.rule.means != "allergy":
+        if self._clauses.is_asked(line, match.filling.end):
             return ()
         items = match.filling.things.items if match.filling.things else []
         commanded = subject.helpers <= {"do", "not", "never"} and match.rule.negated == "avoid"
@@ -149,6 +167,19 @@ class StatementFinder:
         return before is not None and self._clauses.begins(line, before)
 
 
+def _continuing(match: Match[Cue], last: Statement | None) -> Subject | None:
+    """ "And shellfish." goes on from a statement of the right kind, about the same people."""
+    if not last or not last.holders or last.meaning != match.rule.continues:
+        return None
+    return Subject(match.filling.holders or last.holders, match.start, False, frozenset())
+
+
+def _is_heading(match: Match[Cue]) -> bool:
+    """A bare "a soy allergy" belongs to whoever the list that it is in belongs to."""
+    bare = match.pattern.elements[0].slot == "start" and not match.filling.holders
+    return bare and match.rule.means == "allergy" and match.start > 0
+
+
 def is_prepared(needed: list[str], said: set[str], line: Line, start: int) -> bool:
     """Whether one of a rule's `after` words came before its match."""
     return not needed or not said.union(*line.forms[:start]).isdisjoint(needed)
@@ -173,6 +204,7 @@ def _repeated(echo: Statement, earlier: list[Statement]) -> Statement:
         return replace(echo, meaning="nothing")
     if not last.holders or last.meaning == "nothing":
         return replace(echo, meaning="nothing")
-    same = echo.cue.means == "same" or echo.negated == last.negated
+    negated = echo.negated or echo.line.text(echo.end - 1) == "not"
+    same = echo.cue.means == "same" or negated == last.negated
     meaning = last.meaning if same else last.opposite
     return replace(last, holders=echo.holders, meaning=meaning, excepted=())

@@ -96,6 +96,8 @@ class TasteWriter:
             target.append(reference.about(cue.thing, text, linked=self._kinds.exists(cue.thing)))
             return _within(line, statement.start, statement.end)
         if thing and thing.mention:
+            if reference.fleeting and not self._kinds.is_food(thing.mention):
+                return []
             if not self._kinds.admits(line, thing, cue, reference.stance):
                 return []
             found = [(line, thing.mention)]
@@ -114,11 +116,11 @@ class TasteWriter:
         return [m for source, mention in found for m in _within(source, mention.start, mention.end)]
 
     def _write_diets(self, reading: Reading, statement: Statement, holder: str) -> None:
-        implied = [(statement.cue.diet, False)] if statement.cue.diet else []
+        implied = [(statement.cue.diet, None)] if statement.cue.diet else []
         if statement.meaning == "nothing":
             return
         for diet, denied in (*statement.diets, *implied):
-            lifted = denied or statement.meaning == "lifted"
+            lifted = statement.meaning == "lifted" if denied is None else denied
             target = reading.lifted_diets if lifted else reading.diets
             if not any((kept.diet, kept.holder) == (diet, holder) for kept in target):
                 target.append(

@@ -55,8 +55,21 @@ class ThingReader:
             item = None if at is None else self._item(line, at, first=False)
             if not item or item.pronoun or (not closed and self._has_own_verb(line, item)):
                 break
+            if self._clauses.person(line, item.start) and line.follows(
+                self._words["relatives"], item.end
+            ):
+                break
             items.append(item)
-        return items
+        return [item for item in items if not self._only_modifies(line, item)]
+
+    def _only_modifies(self, line: Line, item: Thing) -> bool:
+        """The "red" of "red and green apples", but not the "Thai" of "Thai and Indian food"."""
+        following = line.mention_at(item.end + 1)
+        concept = item.mention.concept if item.mention else None
+        if not following or (concept and self._lexicon.is_food(concept)):
+            return False
+        adjectives = line.pos(item.end - 1) == line.pos(following.start) == "ADJ"
+        return adjectives and following.end - following.start > 1 and line.text(item.end) != ","
 
     def _next_place(self, line: Line, last: Thing, closed: bool) -> int | None:
         """Where the list goes on after `last`, if it does."""
@@ -66,11 +79,27 @@ class ThingReader:
             if place and (line.text(at) != "with" or line.text(place.end) == ","):
                 at = place.end
         after = line.skip(at, self._words["separators"])
+        if (
+            line.text(after - 1) == "like"
+            and after > at
+            and not self._is_example(line, last, after)
+        ):
+            return None
         if after > at:
             return after
         following = line.mention_at(last.end)
         unpunctuated = last.mention and last.mention.concept and following and following.concept
         return last.end if unpunctuated else None
+
+    def _is_example(self, line: Line, kind: Thing, at: int) -> bool:
+        """ "Fruit like figs" gives an example; "pizza like my dad" compares."""
+        example = line.mention_at(at)
+        return bool(
+            example and example.concept and kind.mention and not self._clauses.is_name(line, at)
+        ) and (
+            not kind.mention.concept
+            or bool(self._lexicon.ontology.children(kind.mention.concept.name))
+        )
 
     def _excepted(self, line: Line, items: list[Thing]) -> list[Thing]:
         at = line.skip(items[-1].end, self._words["adverbs"], self._words["trailers"])
@@ -200,6 +229,8 @@ class ThingReader:
         if line.is_mark(at) or self._clauses.ends(line, at):
             return None
         if line.text(at) in self._words["never things"]:
+            return None
+        if any(line.has(names, at) for names in self._words.diets.values()):
             return None
         # Straight after a cue, a word is a thing whatever the parser took it for.
         following = line.mention_at(at + 1)

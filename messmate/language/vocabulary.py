@@ -36,6 +36,7 @@ class Cue(_Entry):
     means: Meaning
     negated: Meaning = "nothing"
     general: bool = False  # holds for "tacos", not for "the tacos"
+    continues: Meaning | None = None  # counts only straight after a statement that means this
     thing: str = ""  # what it is about, where the words do not name that
     diet: Diet | None = None
 

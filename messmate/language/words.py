@@ -12,13 +12,21 @@ _APOSTROPHES = "'’‘ʼ`´′"
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f\u00ad\u200b])"
 _TOKEN = re.compile(
     rf"(?P<word>{_LETTER}+(?:(?:[{_APOSTROPHES}]| [{_APOSTROPHES}] (?=(?:[tsmd]|re|ve|ll)\b)"
-    rf"|[.:](?<=\d.)(?=\d)){_LETTER}+)*)"
+    rf"| (?=n[{_APOSTROPHES}]t\b)|[.:](?<=\d.)(?=\d)){_LETTER}+)*)"
     r"|(?P<stop>[.!?…]+(?: [.!?…]+)*)|(?P<dash>(?<!\w)-+|-+(?!\w)|--+|[–—]|[\r\n]+)"
     r"|(?P<mark><3|[:;]-?[()](?!\w)|\S)",
     re.IGNORECASE,
 )
 _CLITICS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
-_BASES = {"am": "be", "is": "be", "are": "be", "been": "be", "'s": "be", "has": "have"}
+_BASES = {
+    "am": "be",
+    "is": "be",
+    "are": "be",
+    "been": "be",
+    "'s": "be",
+    "has": "have",
+    "does": "do",
+}
 _TITLES = frozenset(["dr", "mr", "mrs", "ms", "st", "vs", "mt"])
 _SILENT = frozenset(f'{_APOSTROPHES}"“”«»*_~-‐‑\ufe0f')
 _SILENT_CATEGORIES = frozenset(["Cf", "Cc", "Cs", "Sk", "Mn"])  # joiners, skin tones, controls
