@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from messmate.dinner.vocabulary import Claim
+from messmate.dinner.food_rules import Claim
 from messmate.knowledge.concepts import Ontology
 
 

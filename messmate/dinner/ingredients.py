@@ -12,11 +12,13 @@ LONGEST_LINE = 1000  # characters; a longer line is not read, and so stays unide
 _LONGEST_HEADING = 6  # words
 
 _ADDRESS = re.compile(r"https?://\S+")
-_PICTOGRAPH = re.compile("[\U0001f300-\U0001faff]")
+# Foods that are not written in letters: emoji, and the numbers of additives.
+_SYMBOL = re.compile(r"[\U0001f300-\U0001faff]|\b[Ee]-?\d{3,4}\b")
 # No name runs across these: "coconut, milk" is two foods, and so is "almond - milk".
 _CLAUSE_END = re.compile(r"[,;:()\[\]{}*+|•!?\n\t–—]|\s-|-\s|\.(?!\d)|(?<=[^\W\d]{3})\s+(?=\d)")
 _SLASH = re.compile(r"(?<=[^\W\d]{3})\s*/\s*(?=[^\W\d])|\s/\s")
 _PURPOSES = frozenset({"for", "to", "the", "as"})
+_NEGATIONS = frozenset({"not", "non", "no", "never", "isnt"})
 _JOINERS = frozenset({"or", "and", "with", "plus", "in", "then"})
 
 
@@ -60,12 +62,12 @@ class IngredientReader:
         self._judge_vague_words(terms)
         self._apply_claims(terms)
         self._drop_restatements(terms)
-        terms += self._shared_heads(terms)
+        self._share_heads(terms)
         foods: dict[str, set[str]] = {}
         for term in terms:
             if term.food:
                 foods[term.food] = foods.get(term.food, term.claims) & term.claims
-        unknown = [term.words[0] for term in terms if not term.known] + _PICTOGRAPH.findall(line)
+        unknown = [term.words[0] for term in terms if not term.known] + _SYMBOL.findall(line)
         if not foods and not any(term.words in self.vocabulary.equipment for term in terms):
             # "2 fillets" is something to eat, but not something that we can name.
             unknown = unknown or [word for term in terms for word in term.words]
@@ -83,7 +85,7 @@ class IngredientReader:
         item = 0
         text = _SLASH.sub(" or ", _ADDRESS.sub(" ", line))
         for clause, part in enumerate(_CLAUSE_END.split(text)):
-            words = tuple(map(vocabulary.corrected, split_words(part)))
+            words = split_words(part)
             at = 0
             item += 1
             while at < len(words):
@@ -117,7 +119,7 @@ class IngredientReader:
         if words[:2] == ("for", "the"):
             # "For the topping chopped peanuts" has only lost its colon.
             titles = (term.words in self.vocabulary.headings for term in terms[2:-1])
-            return has_colon or not (foods and any(titles))
+            return has_colon or len(foods) + any(titles) <= 1
         # "Eggs:" may have lost its amount, so only the name of a preparation heads a list.
         prepared = all(self._ontology.is_a(food, "dish", "sauce", "dessert") for food in foods)
         return has_colon and (words[0] == "for" or prepared)
@@ -125,20 +127,22 @@ class IngredientReader:
     def _judge_vague_words(self, terms: list[_Term]) -> None:
         """A "mix" could hold anything, unless it is a herb mix or a mix of what follows."""
         for at, term in enumerate(terms):
-            kinds = self.vocabulary.vague.get(term.words[0])
-            if kinds is None or term.food or len(term.words) > 1:
+            if term.food or len(term.words) > 1:
                 continue
-            near = [other for other in terms if other.item == term.item and other.food]
-            term.known = (
-                any(other.words[-1] in _PURPOSES for other in terms[:at][-1:])
-                or any(other.words in (("of",), ("with",)) for other in terms[at + 1 : at + 2])
-                or any(self._ontology.is_a(other.food or "", *kinds) for other in near)
-            )
+            if kinds := self.vocabulary.pieces.get(term.words[0]):
+                term.known = any(self._is(other, kinds) for other in terms)
+            elif term.words[0] in self.vocabulary.vague:
+                kinds = self.vocabulary.vague[term.words[0]]
+                term.known = (
+                    _word_at(terms, at - 1) in _PURPOSES
+                    or _word_at(terms, at + 1) in ("of", "with", "in")
+                    or any(other.item == term.item and self._is(other, kinds) for other in terms)
+                )
 
     def _apply_claims(self, terms: list[_Term]) -> None:
         """Gives "vegan" to the food after it, unless it is one choice: "plain or vegan butter"."""
         for at, term in enumerate(terms):
-            if not term.claim:
+            if not term.claim or _word_at(terms, at - 1) in _NEGATIONS:
                 continue
             previous = [other for other in terms[:at] if other.item == term.item - 1]
             is_choice = any(other.item == term.item and other.words == ("or",) for other in terms)
@@ -155,40 +159,45 @@ class IngredientReader:
     def _drop_restatements(self, terms: list[_Term]) -> None:
         """Unnames what adds no food: "cheddar cheese", "tuna steak", "oil for the sauce"."""
         for before, term in pairwise(terms):
-            if before.food and term.food and before.item == term.item:
-                if self._ontology.is_a(before.food, term.food):
-                    term.food = None
+            if before.item == term.item and self._is(before, [term.food or ""]):
+                term.food = None
         for at, term in enumerate(terms):
-            if not term.food:
-                continue
-            is_purpose = [other.words for other in terms[:at][-2:]] == [("for",), ("the",)]
-            if is_purpose and any(other.food for other in terms[at + 1 :] + terms[:at]):
+            if term.food and (_is_purpose(terms, at) or self._is_part(term, terms)):
                 term.food = None
-            elif len(term.words) == 1 and self._is_part(term, terms):
-                term.food = None
+
+    def _is(self, term: _Term, kinds: list[str]) -> bool:
+        return term.food is not None and self._ontology.is_a(term.food, *kinds)
 
     def _is_part(self, part: _Term, terms: list[_Term]) -> bool:
         kinds = self.vocabulary.parts.get(part.food or "")
-        if not kinds:
+        if not kinds or len(part.words) > 1:
             return False
         handled = any(
             term.clause == part.clause and term.words[0] in self.vocabulary.handling
             for term in terms
         )
         return any(
-            (handled or term.item == part.item) and self._ontology.is_a(term.food, *kinds)
+            (handled or term.item == part.item) and self._is(term, kinds)
             for term in terms
-            if term.food and term.food != part.food
+            if term.food != part.food
         )
 
-    def _shared_heads(self, terms: list[_Term]) -> list[_Term]:
-        """The foods whose last word is left to a later one: "soy or fish sauce"."""
+    def _share_heads(self, terms: list[_Term]) -> None:
+        """Adds the foods whose last word is left to a later one: "soy or fish sauce"."""
         ends = [term for term, after in pairwise(terms) if term.item != after.item]
-        return [
-            _Term(end.words, end.clause, end.item, food)
-            for term in terms
-            if term.food and len(term.words) > 1
-            for end in ends
-            if end.item < term.item
-            and (food := self.vocabulary.foods.get((*end.words, term.words[-1])))
-        ]
+        for term in [term for term in terms if term.food and len(term.words) > 1]:
+            for end in ends:
+                words = (*end.words, term.words[-1])
+                if end.item < term.item and words in self.vocabulary.foods:
+                    terms.append(_Term(words, end.clause, end.item, self.vocabulary.foods[words]))
+                    if self._is(terms[-1], self.vocabulary.parts.get(end.food or "", [])):
+                        end.food = None
+
+
+def _word_at(terms: list[_Term], at: int) -> str:
+    return " ".join(terms[at].words) if 0 <= at < len(terms) else ""
+
+
+def _is_purpose(terms: list[_Term], at: int) -> bool:
+    follows = (_word_at(terms, at - 2), _word_at(terms, at - 1)) == ("for", "the")
+    return follows and sum(term.food is not None for term in terms) > 1

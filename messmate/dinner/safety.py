@@ -1,16 +1,16 @@
 """Whether a food or a recipe breaks someone's allergies, avoided foods or diets."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache
 from pathlib import Path
 
 from messmate.dinner import contents, food_rules, ingredients, vocabulary
 from messmate.dinner.contents import Composition, Contents, combined
-from messmate.dinner.food_rules import DietRule, diets_path, read_diets
+from messmate.dinner.food_rules import DietRule, diets_path, read_diets, words_path
 from messmate.dinner.ingredients import IngredientLine, IngredientReader
-from messmate.dinner.vocabulary import plurals, split_words, words_path
+from messmate.dinner.vocabulary import plurals, split_words
 from messmate.errors import MessmateError
 from messmate.files import digest
 from messmate.knowledge.concept_files import ontology_key
@@ -110,7 +110,7 @@ class Safety:
         if verdict.risk > Risk.UNKNOWN:
             return self._traced(verdict)
         for limit in sorted(limits.avoided):
-            if any(mark.startswith(_WORD) for mark in self._avoiding(limit)):
+            if _has_words(self._avoiding(limit)):
                 return Verdict(Risk.UNKNOWN, limit, concept)
         return verdict
 
@@ -127,9 +127,8 @@ class Safety:
                 for concept, held in self._foods(line):
                     if finding := _worst(held, forbidden):
                         yield Verdict(finding[0], limit, concept, finding[1], line.text)
-                if any(mark.startswith(_WORD) for mark in forbidden):
-                    if not _word_marks(line).isdisjoint(forbidden):
-                        yield Verdict(Risk.CONTAINS, limit, limit, limit, line.text)
+                if _has_words(forbidden) and not _word_marks(line).isdisjoint(forbidden):
+                    yield Verdict(Risk.CONTAINS, limit, limit, limit, line.text)
                 if not line.identified:
                     yield Verdict(Risk.UNKNOWN, limit, line.unknown[0], line=line.text)
         for diet in sorted(limits.diets):
@@ -147,12 +146,11 @@ class Safety:
     def _traced(self, verdict: Verdict) -> Verdict:
         """Names the part of a dish that decides: the parmesan in pesto, not the pesto."""
         dish = self._ontology[verdict.concept]
-        for part in (*dish.made_of, *dish.may_contain):
-            held = self.contents(part)
-            certain = part in dish.made_of and verdict.found in held.certain
-            if certain or (verdict.risk is Risk.MAY_CONTAIN and verdict.found in held.possible):
-                return Verdict(verdict.risk, verdict.limit, part, verdict.found)
-        return verdict
+        parts = dish.made_of + (dish.may_contain if verdict.risk is Risk.MAY_CONTAIN else ())
+        sources = [part for part in parts if verdict.found in self.contents(part).certain]
+        if verdict.risk is Risk.MAY_CONTAIN:
+            sources += [part for part in parts if verdict.found in self.contents(part).possible]
+        return replace(verdict, concept=sources[0]) if sources else verdict
 
     def _foods(self, line: IngredientLine) -> Iterator[tuple[str, Contents]]:
         for concept in line.concepts:
@@ -197,6 +195,10 @@ def _worst(held: Contents, forbidden: Sequence[str]) -> tuple[Risk, str] | None:
             if name in names:
                 return risk, name
     return None
+
+
+def _has_words(marks: Iterable[str]) -> bool:
+    return any(mark.startswith(_WORD) for mark in marks)
 
 
 def _word_marks(line: IngredientLine) -> set[str]:

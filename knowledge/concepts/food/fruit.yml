@@ -72,3 +72,4 @@ jam: {is: [ingredient], aka: [fruit preserves, conserve, compote, coulis], may: 
 marmalade: {is: [ingredient], has: [orange], may: [citrus]}
 fruit curd: {is: [ingredient], aka: [lemon curd, lime curd, orange curd], has: [egg, butter, sugar], may: [citrus]}
 apple butter: {is: [ingredient], has: [apple]}
+jelly: {is: [jam], may: [gelatin]}
