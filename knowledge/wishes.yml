@@ -24,6 +24,7 @@ cues:
   # A lasting taste or an aside: the foods that follow are no wish.
   neutral: [like, likes, love, loves, adore, adores, enjoy, enjoys, hate, hates, dislike, dislikes,
     stand, favorite, favourite, fan of, not mind, not care, not know, not sure, not decide,
+    nothing beats, nothing like, nothing better, get enough, live without, never say no,
     no idea, no clue, no preference, no problem, no allergies, usually, always, what is, is there]
   negation: [not, never]
 
@@ -80,6 +81,9 @@ diets:
   kosher: [kosher]
   gluten-free: [gluten free, glutenfree, gf, celiac, coeliac]
   dairy-free: [dairy free, dairyfree, non dairy, nondairy]
+
+# A liking said with one of these counts for more.
+ardent: [love, loves, adore, adores, favorite, favourite, crazy, obsessed, best, every day]
 
 # Words for foods that are no concept's name.
 foods:

@@ -23,6 +23,7 @@ Cue = Literal[
 class Cues(pydantic.BaseModel):
     cues: dict[Cue, list[str]]
     diets: dict[Diet, list[str]]
+    ardent: list[str]
     foods: dict[str, list[str]]
     people: dict[str, list[str]]
     everyone: list[str]

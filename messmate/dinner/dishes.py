@@ -60,11 +60,16 @@ class Analyst:
         self._classes = cache(self._ingredient_classes)
         self.holdings = cache(self._holdings)
 
-    def lines(self, recipe: Recipe) -> list[IngredientLine]:
+    def _lines(self, recipe: Recipe) -> list[IngredientLine]:
         return [self._read(line) for line in recipe.ingredients]
 
+    def all_lines(self, recipe: Recipe) -> list[IngredientLine]:
+        """With the foods that only its steps name: "Top with peanuts"."""
+        unlisted = (name for name in recipe.unlisted if name in self._ontology)
+        return [*self._lines(recipe), *(IngredientLine(name, (name,)) for name in unlisted)]
+
     def analyse(self, recipe: Recipe) -> Analysis:
-        lines = self.lines(recipe)
+        lines = self._lines(recipe)
         ingredients = tuple(dict.fromkeys(name for line in lines for name in line.concepts))
         inside = frozenset().union(*map(self._line_holdings, lines))
         named = self._foods_in(recipe.title)
@@ -87,11 +92,12 @@ class Analyst:
             indulgent=any(kind in features for kind in _INDULGENT),
         )
         words = [*fold(recipe.title).split(), *(word for line in lines for word in line.unknown)]
+        claimed = [self._kind_classes(kind, inside) for kind in kinds]
         return Analysis(
             dish,
             features,
-            holds=inside.union(*(self._kind_classes(kind, inside) for kind in kinds)),
-            marks=self._safety.marks(lines),
+            holds=inside.union(*claimed, *map(self.holdings, recipe.unlisted)),
+            marks=self._safety.marks(self.all_lines(recipe)),
             words=frozenset(map(stem, words)),
         )
 

@@ -32,6 +32,9 @@ class Filters:
             allowed &= ~ruled_out
         return allowed
 
+    def broken(self, menu: Menu, profile: Profile, request: Request, row: int) -> list[Obstacle]:
+        return [why for why, ruled_out in self._rules(menu, profile, request) if ruled_out[row]]
+
     def obstacle(self, menu: Menu, profile: Profile, request: Request) -> Obstacle | None:
         """The one thing to give up so that something fits: a wish if that will do, a limit last."""
         if not menu.dinner.any():

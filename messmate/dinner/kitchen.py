@@ -1,6 +1,7 @@
 """Everything that the dinner conversation asks of the recipes."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from datetime import datetime, timezone
 from functools import cached_property
 
@@ -67,7 +68,7 @@ class Kitchen:
         """Whether a recipe, or the concept of that name, is within `limits`, and what decides."""
         if isinstance(food, str):
             return self._safety.check(food, limits)
-        return self._safety.check_lines(self._analyst.lines(food), limits)
+        return self._safety.check_lines(self._analyst.all_lines(food), limits)
 
     def allows(self, recipe: Recipe, profile: Profile, request: Request) -> bool:
         """Whether the recipe could be offered now. One that is no longer known could not."""
@@ -86,6 +87,21 @@ class Kitchen:
         scores = self._scores(profile, request, tonight, now)
         rows = np.argsort(-scores, kind="stable")[: min(max(top, 0), np.isfinite(scores).sum())]
         return [self._explain(profile, request, tonight, row, scores[row]) for row in rows]
+
+    def explain(self, recipe: Recipe, profile: Profile, request: Request) -> Suggestion | None:
+        """What speaks for a recipe now, even one that was turned down; None if it is unknown."""
+        if (row := self.menu.rows.get(recipe.id)) is None:
+            return None
+        tonight = Tonight(self.menu, self._ontology, self._settings, request)
+        score = self.scorer.scores(profile, diners_of(profile, request))[row]
+        offer = self._explain(profile, request, tonight, row, score)
+        # It may have been offered before a limit was told, and then it does not keep to that one.
+        broken = self._filters.broken(self.menu, profile, request, row)
+        unkept = {("free_of", why.concept) for why in broken if why.kind in ("avoid", "without")}
+        unkept |= {("diet", why.concept) for why in broken if why.kind.endswith("diet")}
+        unkept |= {("quick", "") for why in broken if why.kind == "time"}
+        reasons = tuple(r for r in offer.reasons if (r.kind, r.concept) not in unkept)
+        return replace(offer, reasons=reasons)
 
     def plan_week(
         self, profile: Profile, request: Request, days: int = 7, now: datetime | None = None

@@ -61,4 +61,7 @@ class Questioner:
     def _askable(self, name: str) -> bool:
         concept = self._ontology[name]
         general = concept.abstract or concept.staple or name in _TOO_BROAD
-        return not general and is_food(self._ontology, name)
+        # A cut has no name of its own: "chicken breast" says no more than "chicken" does.
+        meats = [kind for kind in concept.parents if self._ontology.is_a(kind, "meat")]
+        cut = not set(meats).isdisjoint(name.split())
+        return not (general or cut) and is_food(self._ontology, name)

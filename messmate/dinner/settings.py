@@ -16,6 +16,10 @@ class DinnerSettings(Settings):
     quick_minutes: PositiveInt = 30
     recent_days: NonNegativeFloat = 5.0  # a meal is not repeated for this long
 
+    # What a liking counts for, by how it was said. A plain "I like it" counts 1.
+    ardent: NonNegativeFloat = 1.25
+    prompted: NonNegativeFloat = 0.5  # a bare yes to "Do you like …?"
+
     # What a recipe gains for being near a taste; having the liked thing itself gains up to 1.
     similar: NonNegativeFloat = 0.25
     similar_to_disliked: NonNegativeFloat = 0.15

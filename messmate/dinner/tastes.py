@@ -7,14 +7,15 @@ from typing import Protocol
 
 import numpy as np
 
+from messmate.dinner.cues import load_cues
 from messmate.dinner.dishes import BROAD, MAIN, Dish
 from messmate.dinner.filters import meals_judged
 from messmate.dinner.menu import Menu
 from messmate.dinner.settings import DinnerSettings
 from messmate.dinner.suggestion import Reason
 from messmate.dinner.words import is_food
-from messmate.graph.profile import Profile
-from messmate.knowledge.concepts import Ontology
+from messmate.graph.profile import Profile, Taste
+from messmate.knowledge.concepts import Ontology, fold
 
 
 class Scorer(Protocol):
@@ -45,7 +46,8 @@ class TasteScorer:
             liking = np.zeros(self._menu.size)
             for concept in self._tastes(profile, holder, "like"):
                 near = self._settings.similar * self._reach(self._near(concept))
-                liking += np.maximum(self._direct(concept), near)
+                strength = self._strength(profile.tastes[holder, concept])
+                liking += strength * np.maximum(self._direct(concept), near)
             # Concave, so that a dish for everyone beats one that delights a single diner twice.
             total += np.log2(1 + liking)
             for concept in self._tastes(profile, holder, "dislike"):
@@ -58,7 +60,8 @@ class TasteScorer:
         for holder in diners:
             for concept in self._tastes(profile, holder, "like"):
                 if found := self._liked_reason(concept, dish, row):
-                    weighed.append((found[0], replace(found[1], holder=holder)))
+                    strength = self._strength(profile.tastes[holder, concept])
+                    weighed.append((strength * found[0], replace(found[1], holder=holder)))
         return [reason for _, reason in sorted(weighed, key=lambda pair: -pair[0])]
 
     def _tastes(self, profile: Profile, holder: str, stance: str) -> list[str]:
@@ -68,6 +71,13 @@ class TasteScorer:
             for taste in held
             if taste.concept not in self._ontology or self._argues(taste.concept)
         )
+
+    def _strength(self, taste: Taste) -> float:
+        words = f" {fold(taste.evidence.words)} "
+        if any(f" {word} " in words for word in load_cues().ardent):
+            return self._settings.ardent
+        named = not words.strip() or fold(taste.text or taste.concept) in words
+        return 1.0 if named else self._settings.prompted
 
     def _argues(self, name: str) -> bool:
         concept = self._ontology[name]

@@ -65,7 +65,7 @@ class Tonight:
         request, dish = self._request, self._menu.dish(row)
         yield from (Reason("wanted", name) for name, has in self._wanted.items() if has[row])
         yield from (Reason("at_hand", name) for name, has in self._at_hand.items() if has[row])
-        if request.max_minutes or (request.quick and self._quick[row]):
+        if dish.recipe.minutes and (request.max_minutes or (request.quick and self._quick[row])):
             yield Reason("quick", minutes=dish.recipe.minutes)
         if request.healthy and self._menu.healthy[row]:
             yield Reason("healthy", groups=dish.groups)

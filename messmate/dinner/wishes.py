@@ -20,7 +20,7 @@ _QUALITIES = ("quick", "slow", "unhurried", "healthy", "heavy", "mild", "diet")
 @dataclass
 class _Wish:
     mark: Mark
-    role: str  # want, have, without, had or neutral; empty where no cue came with it
+    role: str  # want, have, without, had, unwanted or neutral; empty where no cue came with it
 
 
 @dataclass
@@ -130,6 +130,8 @@ def _wishes(marks: list[Mark], reading: Reading) -> list[_Wish]:
         said = read.get(wish.mark.value) if wish.mark.kind == "food" else None
         if wish.role == "had":
             wish.role = "without" if "recently" in kinds and wish.mark.kind == "food" else "neutral"
+        elif said and said.stance == "avoid" and not said.fleeting:
+            wish.role = "unwanted"  # the profile keeps it, with its holder
         elif said and said.stance != "like" and wish.role != "without":
             wish.role = "without" if said.fleeting else "unwanted"
         elif not wish.role and ((said and said.fleeting) or "other" not in kinds):

@@ -230,3 +230,28 @@ def test_imports_are_seen_at_once(told):
     assert best(load_kitchen(store), told("like zorble")).recipe == pie
     store.put_recipes([(replace(pie, dinner=False), [])])
     assert len(titles(load_kitchen(store), told())) == len(titles(before, told()))
+
+
+def test_a_food_that_only_the_steps_name_counts_against_a_recipe(kitchen_of, told):
+    bowl = Recipe("bowl", "Bowl", ("rice",), unlisted=("peanut",))
+    kitchen = kitchen_of([bowl])
+    assert titles(kitchen, told("avoid nut")) == titles(kitchen, told("dislike peanut")) == []
+    assert kitchen.check(bowl, Limits(frozenset(["nut"]))).concept == "peanut"
+
+
+def test_an_explanation_claims_no_limit_that_the_recipe_breaks(kitchen_of, told):
+    kitchen = kitchen_of({"A": "salmon"})
+    profile = told("like salmon", "avoid fish", "avoid egg", "diet vegan")
+    offer = kitchen.explain(kitchen.recipe("a"), profile, Request(passed=["a"], max_minutes=5))
+    assert offer.reasons == (Reason("liked", "salmon"), Reason("free_of", "egg"))
+
+
+def test_a_liking_counts_by_how_it_was_said(kitchen_of, told):
+    kitchen = kitchen_of({"A": "lamb", "B": "tofu", "C": "shrimp"})
+    profile = told("like lamb", "like tofu", "like shrimp")
+    for concept, words in {"lamb": "yes", "tofu": "I like tofu", "shrimp": "I LOVE shrimp"}.items():
+        taste = profile.tastes["self", concept]
+        profile.tastes["self", concept] = replace(
+            taste, evidence=replace(taste.evidence, words=words)
+        )
+    assert titles(kitchen, profile) == ["C", "B", "A"]
