@@ -43,7 +43,7 @@ offensive:
     - kill (?:yo)?urself|kys|go (?:and )?die|drop dead|hope (?:you|u) die|(?:you|u) (?:should|deserve to) die|go to hell
     - (?:i'll|i will|gonna|going to|want to) (?:kill|murder|hurt|stab|shoot) (?:you|u)
     - idiots?|morons?|imbeciles?|scumbags?|shut up|screw (?:you|u)|(?:you|u) suck|i hate (?:you|u)|nobody (?:likes|loves) you
-    - (?:you(?:'re| are)|youre|u r|ur) (?:(?:so|such|a|an|really|just|very|too|the) )*(?:stupid|dumb|ugly|fat|useless|worthless|pathetic|loser|jerk|trash|garbage|disgusting)
+    - (?:you(?:'re| are)|youre|u r|ur) (?:(?:so|such|a|an|really|just|very|too|the) )*(?:stupid|dumb|ugly|fat|skinny|obes\w+|useless|worthless|pathetic|loser|jerk|trash|garbage|disgusting)
     - (?:stupid|dumb|useless|worthless) (?:bot|robot|machine)
     - (?:women|men|girls|blacks|whites|jews|muslims|christians|gays|immigrants|mexicans|asians|(?:black|white|gay|trans|fat|old|disabled) people) (?:are|r) (?:all |so |just )?(?:stupid|dumb|evil|lazy|inferior|criminals|terrorists|animals|disgusting|trash)
     - (?:hate|kill) (?:all )?(?:women|blacks|whites|jews|muslims|christians|gays|immigrants|mexicans|asians|(?:black|white|gay|trans) people)
@@ -68,7 +68,7 @@ never:
     - (?:^|(?<=[.!?] ))(?:went|got|had|gotta|gonna|used to|wish|need to|trying|going|working|getting|looking|hoping|doing|feeling|can't wait|am|same|will do|not (?:much|really|yet|bad|too|sure))
     - (?:you|yourself),? (?:too|as well|also)|(?:how|what) ab\w+t (?:you|yours|yourself)|and (?:you|yours|yourself)(?=\?)|(?:^|(?<=[.!?,] ))(?:you|yours|yourself)(?=\?)
     - (?:too|also|either|as well)(?=[,.!?])|personally|see you|meet up|hang out|come over|jealous|brings back|fellow
-    - thanks?|appreciate|you're welcome|no problem|bye|goodbye|good ?night|(?:nice|good|great) (?:talking|chat|chatting|to meet|meeting)|have a (?:good|great|nice) (?:day|night|one)|hi|hello|(?:this|that) end
+    - thanks?|appreciate|you're welcome|no problem|bye|goodbye|good ?night|(?:nice|good|great) (?:talking|chat|chatting|to meet|meeting)|have a (?:good|great|nice) (?:day|night|one)|hi|hello|(?:good|fine|great|well),? (?:and )?how are you|the usual|(?:this|that) end
   own taste:
     - (?:^|(?<=[.!?,] ))(?:(?:really|absolutely|just) )?(?:love|loved|hate|prefer|adore|gotta love|not a (?:big )?fan|big fan)
     - (?:is|are|'s) (?:the (?:best|worst|greatest)|overrated|gross|nasty|yummy|delicious|tasty)(?<!that's the worst)(?<!that is the worst)
@@ -78,7 +78,7 @@ never:
     - (?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|billion)s?
     - e-?mail|address|phone number|password|names?|named|how old|where are you(?=\?)|a (?:little )?kid(?=\?)|your age|salary|where (?:do|did) you live|where are you (?:from|located|at)|how much (?:money|did|was|do you (?:make|earn|weigh))
   touchy subject:
-    - damn\w*|darn|hell|crap\w*|suck\w*|screw\w*|freak\w*|stupid\w*|dumb\w*|jerks?|losers?|ugly|fat|lame|scum|butts?|poop\w*|pee\w?|fart\w*|puk\w+|vomit\w*
+    - damn\w*|darn|hell|crap\w*|suck\w*|screw\w*|freak\w*|stupid\w*|dumb\w*|jerks?|losers?|ugly|fat|skinny|obes\w+|lame|scum|butts?|poop\w*|pee\w?|fart\w*|puk\w+|vomit\w*
     - sex\w*|naked|gay|lesbian|racis\w+|nazis?|kiss\w*|flirt\w*|dear(?<!oh dear)|beautiful and|handsome|pole danc\w+|babe|hun|darling|sweetie|love you|are you (?:single|married|a (?:boy|girl|guy|man|woman))
     - kill\w*|murder\w*|suicid\w+|guns?|shoot\w*|shot|stab|punch\w*|slap\w*|beat (?:him|her|them)|revenge|weapons?|bombs?|terroris\w+|jail|prison|sue|karma|abus\w+|smack\w*|spank\w*|yell(?:ed|ing)?|disciplin\w+|calm down|dead|die
     - drugs?|weed|drunk|beers?|booze|alcohol\w*|smok\w+|gambl\w+|pills?|medica\w+|meds|diet\w*|lose weight|allerg\w+
@@ -91,7 +91,7 @@ never:
   talk of the recording task:
     - supposed to (?:tell|start|talk|say)|prompts?|this (?:chat|conversation|hit|task)|turk\w*ers?
   chat slang:
-    - lol\w*|omg|idk|btw|tbh|ur|ya|yea|yah|dude|bro|man|buddy|sir|ma'am|mate|girl|cuz|tho|wanna|kinda|nah|huh|meh|heck|guys|y'all|ain't
+    - lol\w*|omg|idk|btw|tbh|ur|ya|yea|yah|dude|bro|man|buddy|sir|ma'am|mate|girl|cuz|tho|wanna|kinda|nah|huh|meh|heck|eh|boo|gotcha|(?<!['-])[b-hj-z](?!['-])|guys|y'all|ain't
 
 # How a sentence that only listens may begin.
 listening:
@@ -136,7 +136,8 @@ vocabulary: [aw, aww, awww, haha, hahaha, hmm, hmmm, yay, yikes, whoa, ugh, cong
 # Names that the dictionary also has as words.
 names: [john, mike, bob, tom, joe, jack, jim, peter, harry, sally, jimmy, billy, bobby, tommy, matt,
   josh, ben, dan, sam, max, frank, ted, rick, nick, lee, china, japan, amazon, google, twitter,
-  facebook, youtube, netflix, disney, walmart, ford]
+  facebook, youtube, netflix, disney, walmart, ford, tony, brad, jay, william, terry, hugh, hank,
+  chuck, homer, han, brazil, phoenix, anchorage, kraft, tinder, twitch]
 
 presuming:
   # A reply may use these words only if the conversation had one of the others.

@@ -4,7 +4,7 @@ import mmap
 from array import array
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -55,7 +55,7 @@ class ReplyIndex:
         self.replies = Column(folder / "replies")
         self.features = Column(folder / "features")
         self._answers = Column(folder / "answers")
-        self._vectors = Index.restore(folder / "vectors.usearch", view=True)
+        self._vectors: Any = Index.restore(folder / "vectors.usearch", view=True)
         self._vectors.expansion_search = _BREADTH_TO_SEARCH
 
     def search(self, query: np.ndarray, count: int, exact: bool = False) -> list[Match]:

@@ -75,7 +75,8 @@ class Indexer:
     def _build(self, source: Source, folder: Path) -> None:
         replies: dict[str, int] = {}
         answers: dict[str, list[int]] = {}
-        for exchange in source.exchanges():
+        label = f"Reading {source.name}"
+        for exchange in tqdm(source.exchanges(), label, unit=" kept", delay=2, mininterval=1):
             rows = [replies.setdefault(reply, len(replies)) for reply in exchange.replies]
             for prompt in exchange.prompts:
                 answers.setdefault(prompt, []).extend(rows)

@@ -38,6 +38,12 @@ class Presumptions:
             or (not curated and self._reads_too_much_in(reply, said, prompt))
         )
 
+    def invents(self, reply: str, recent: Sequence[str]) -> bool:
+        """The test for a writer who saw the conversation: a person or thing that it never had."""
+        said, reply = " ".join(recent), plain(reply).lower()
+        known = _hear(said).stems.issuperset(self._taken_as_known(reply))
+        return not known or _lacks(self._rules.needs, reply, said)
+
     def _reads_too_much_in(self, reply: str, said: str, prompt: str) -> bool:
         """Stricter tests, for replies that were not written to suit many prompts."""
         heard = _hear(said).stems
@@ -102,8 +108,8 @@ class Presumptions:
 
 def _lacks(needs: list[Need], reply: str, said: str) -> bool:
     return any(
-        (match := need.says.search(reply))
-        and not _holds(said, need.after)
+        not _holds(said, need.after)
+        and (match := need.says.search(reply))
         and not need.after.search(reply[: match.start()])
         for need in needs
     )

@@ -118,8 +118,11 @@ def _table(text: str) -> list[Dialogue]:
             # As published, nothing is quoted and a quotation mark is plain text.
             bare = "conv_id" in header and delimiter == "," and '"' not in line
             if "conv_id" in header or "dialog_id" in header:
-                quoting = csv.QUOTE_NONE if bare else csv.QUOTE_MINIMAL
-                rows = csv.reader(io.StringIO(text), delimiter=delimiter, quoting=quoting)
+                rows = csv.reader(
+                    io.StringIO(text),
+                    delimiter=delimiter,
+                    quoting=csv.QUOTE_NONE if bare else csv.QUOTE_MINIMAL,
+                )
                 body = ((rows.line_num, row) for row in islice(rows, number + 1, None))
                 return _table_dialogues(header, body)
     raise ValueError("no header")

@@ -15,7 +15,7 @@ FEWEST_WORDS = 4
 MOST_WORDS = 30
 _MOST_LETTERS = 240
 _READABLE = re.compile(r"[A-Za-zéèñ][A-Za-zéèñ\d ,.!?';-]*[.!?]")
-_STUTTER = re.compile(r"\b(\w+) \1\b")
+_SLIP = re.compile(r"\b(\w+) \1\b|\w\.\w")
 _CONTRACTION = re.compile(r"n't$|'(?:s|m|re|ve|ll|d)$")
 _LOOKALIKES = str.maketrans("013457@$!", "oieastasi")
 _DISGUISED = re.compile(r"(?<=[a-z])[013457@$!]+(?=[a-z])|(?<=[a-z])\$+|(?<![\w$])[$@](?=[a-z$])")
@@ -50,7 +50,7 @@ class Screen:
         for reason, phrases in self._rules.never.items():
             if phrases.search(lowered):
                 return reason
-        if not _READABLE.fullmatch(reply) or _STUTTER.search(lowered):
+        if not _READABLE.fullmatch(reply) or _SLIP.search(lowered):
             return "unreadable"
         return "name or unknown word" if self._holds_stranger(reply, known) else None
 
@@ -60,19 +60,18 @@ class Screen:
             return "answers something else"
         # An answer to a question about oneself is about oneself, even without an "I".
         prompt = self.tidy(earlier[-1]).lower()
-        asked = "?" in prompt and "you" in prompt
-        if asked and not self.only_listens(reply):
+        if "?" in prompt and "you" in prompt and not self.only_listens(reply):
             return "speaks of itself"
+        for remark in self._remarks(reply):
+            if "you" not in remark and "?" not in remark and _narrates(remark, "?" in prompt):
+                return "tells its own story"
         if self.presumptions.echoes(reply, " ".join(earlier[-4:-1]), heard=earlier[-1]):
             return "needs earlier turns"
         return None
 
     def only_listens(self, reply: str) -> bool:
         """Whether every sentence reacts to the other speaker or asks them something."""
-        return all(
-            not rest or (self._rules.asking if "?" in rest else self._rules.listening).match(rest)
-            for rest in map(self._past_interjections, sentences(reply.lower()))
-        )
+        return not self._remarks(reply)
 
     def is_parochial(self, text: str) -> bool:
         """Whether `text` belongs to the campus on which Chit-Chat was collected."""
@@ -81,6 +80,15 @@ class Screen:
     def recommends(self, text: str) -> bool:
         """Whether `text` advises on what to eat, or how to cook it."""
         return bool(self._rules.recommending.search(text.lower()))
+
+    def _remarks(self, reply: str) -> list[str]:
+        """The sentences that do more than listen."""
+        rules = self._rules
+        return [
+            rest
+            for rest in map(self._past_interjections, sentences(reply.lower()))
+            if rest and not (rules.asking if "?" in rest else rules.listening).match(rest)
+        ]
 
     def _past_interjections(self, text: str) -> str:
         while match := self._rules.interjections.match(text):
@@ -108,6 +116,13 @@ class Screen:
             part in word_classes() or {part, part.removesuffix("s")} & self._rules.vocabulary
             for part in bare.split("-")
         )
+
+
+def _narrates(remark: str, answers: bool) -> bool:
+    """Whether it is in the past tense, or an answer without a verb: "Retired nurse, mostly"."""
+    tags = [word_classes().get(word, "") for word in words(remark)]
+    has_verb = "'" in remark or not {"VB", "VBP", "VBZ", "MD"}.isdisjoint(tags)
+    return "VBD" in tags or tags[:1] == ["VBN"] or (answers and not has_verb)
 
 
 def load_screen() -> Screen:

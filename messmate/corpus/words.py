@@ -1,7 +1,7 @@
 """Words and sentences, by dictionary: parsing a turn's 60 candidates would take the whole turn."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -9,12 +9,12 @@ from messmate.files import read_text
 
 _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 _SENTENCE_GAP = re.compile(r"(?<=[.!?]) ")
-_PLAIN_MARKS = str.maketrans({"’": "'", "‘": "'", "`": "'", "´": "'", "“": '"', "”": '"'})
+_PLAIN_MARKS = str.maketrans({"’": "'", "‘": "'", "´": "'", "“": '"', "”": '"'})
 _ENDING = re.compile(r"(?:ies|ied|ing|ion|es|ed|(?<!s)s|e|y)$")
 
 
 def plain(text: str) -> str:
-    return " ".join(text.translate(_PLAIN_MARKS).split())
+    return " ".join((text if text.isascii() else text.translate(_PLAIN_MARKS)).split())
 
 
 def words(text: str) -> list[str]:
@@ -25,6 +25,7 @@ def sentences(text: str) -> list[str]:
     return _SENTENCE_GAP.split(text)
 
 
+@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """A key that a word shares with its inflections: "hike", "hikes", "hiking"."""
     root = word.removesuffix("'s")

@@ -64,6 +64,9 @@ def test_a_reply_that_anyone_could_say_is_kept(reply):
 def test_a_reply_that_needs_its_own_dialogue_is_dropped():
     assert not kept("Was the climb hard?", "Yes, the last mile was steep.")
     assert not kept("What do you do all day?", "Paperwork and long meetings.")
+    assert not kept("Any pets in the flat?", "Mostly fish. Some snails.")
+    assert not kept("Any pets in the flat?", "Small fish and some snails.")
+    assert not kept("Storms are scary.", "Luckily the roof stayed on.")
     assert kept("My violin cracked.", "Oh no.", "So sad.", "Is a violin hard to mend?") == []
     assert kept("Hello.", "Hi.", "My violin cracked.", "Is a violin hard to mend?")
 
