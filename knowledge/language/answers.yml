@@ -14,7 +14,11 @@ words:
     i can not say i do, not that i know of, none that i know of, none at all, no allergies,
     no restrictions, i have none, i have no allergies, i do not have any, i do not have any allergies,
     no food allergies, nothing at all, i eat everything, i eat anything, i can eat anything,
-    i can eat everything, all good, negative, yuck, eww, ew, gross, hardly, 👎, 🤮, 🤢]
+    i can eat everything, all good, negative, yuck, eww, ew, gross, hardly, 👎, 🤮, 🤢,
+    i am not allergic to anything, not allergic to anything, i do not have any food allergies,
+    i have no food allergies, i do not have allergies, i have not got any, we do not have any,
+    no dietary restrictions, no known allergies, nothing to avoid, too gamey, too strong, too fatty,
+    too greasy, too chewy, too bitter, too sweet, too spicy, too salty, too slimy, too fishy, too bland]
   unsure: [maybe, perhaps, not sure, i am not sure, i do not know, do not know, no idea, no clue,
     i have no idea, sometimes, it depends, depends, kind of, sort of, so so, meh, a little, a bit,
     it is ok, it is okay, it is alright, it is fine, they are ok, they are okay, they are fine,
@@ -22,7 +26,7 @@ words:
     i have never tried it, i have never had it, i have never tried them, i have never had them,
     i have not tried it, i have not had it, i do not mind, i do not mind it, i do not mind them,
     do not mind it, yes and no, hard to say, i used to, not always, not tonight, not today, not now,
-    not right now, no preference, no opinion, 🤷]
+    not right now, no preference, no opinion, only joking, only kidding, 🤷]
   # These are answers whatever follows them
   plain answers: ["yes", yeah, yea, yep, yup, "no", nope, nah, naw]
   # "Only grilled" is a yes
@@ -37,7 +41,8 @@ words:
     i would say, i would have to say, i have to say, i would go with, i will go with, i will say, i guess,
     i think, i suppose, mine is, mine would be, for me, let me think, let us see, good question,
     tough one, easy, that is easy, right now, at the moment, to, is, does, has, but, except, except for,
-    apart from, other than, besides, nothing but, nothing except, a tie between, between, ":"]
+    apart from, other than, besides, nothing but, nothing except, a tie between, between, ":",
+    not me, in, from, near]
   answer closers: [with, from, in, on, of, for sure, all the way, i think, i guess, or something]
   name openers: [it is, i am, this is, just, call me, you can call me, my name is, the name is, name is,
     sure, "yes", of course]

@@ -50,7 +50,13 @@ facts:
       - "{who} (grew up|was born|was raised|born and raised) in {things}"
       - "my (hometown|home town|home|city|town) (be|be in|of|,) {things}"
       - "{things} be my (hometown|home town|home)"
-      - "{start} here in {things}"
+      - "here in {things}"
+
+  - kind: home
+    single: true
+    only: [place name]
+    says:
+      - "{who} be (a|an) {any}? {jobs} in {things}"
 
   - kind: job
     single: true
@@ -78,6 +84,18 @@ facts:
     says:
       - "(my|our) {things}"
       - "{who} (have|have got|got|own|adopted|rescued|keep) {things}"
+  - kind: pet
+    only: [pets]
+    called: true
+    after: [have, got]
+    says:
+      - "(and|,) (a|an) {things} (named|called)"
+  - kind: family
+    only: [family]
+    called: true
+    after: [have, got]
+    says:
+      - "(and|,) (a|an) {things} (named|called)"
   - kind: pet
     called: true
     says:

@@ -1,7 +1,7 @@
 # Allergies, foods that are not eaten, and diets. docs/language.md describes the notation.
 diets:
   vegan: [vegan, plant based, veganism]
-  vegetarian: [vegetarian, veggie, vegetarianism, meat free, meatless, lacto vegetarian,
+  vegetarian: [vegetarian, veggie, veg, vegetarianism, meat free, meatless, lacto vegetarian,
     ovo vegetarian, lacto ovo vegetarian, ovo lacto vegetarian]
   pescatarian: [pescatarian, pescetarian, pescitarian, pesco vegetarian]
   halal: [halal]
@@ -13,7 +13,7 @@ diets:
 
 words:
   diet modifiers: [a, an, strict, full, proud, lifelong, committed, devout, more of a, total, raw, new,
-    full time, hardcore, "100", "%", longtime, long time, happy, all]
+    full time, hardcore, "100", "%", pure, longtime, long time, happy, all]
   allergy: [allergy, intolerance, sensitivity, allergic reaction, anaphylaxis]
   allergic: [allergic, intolerant, sensitive, anaphylactic, hypersensitive]
   grave: [severe, serious, bad, mild, slight, minor, major, deadly, life threatening, terrible, nasty,
@@ -47,14 +47,14 @@ cues:
       - "{who} (become|became|turned out to be|tested)? {allergic} (to|too|of|with|against|:) {things}"
       - "{who} {allergic} to? {things} {end}"
       - "{who} {learned} that? (i|we|he|she) (was|were) {allergic} to {things}"
-      - "{who} {having} (a|an|some|any|this)? {grave}? {grave}? {allergy} (to|for|with|against|towards|:|,) {things}"
+      - "{who} {having} (a|an|some|any|this|{numbers}|several|multiple)? {grave}? {grave}? {allergy} (to|for|with|against|towards|:|,) {things}"
       - "{who} {having} (a|an|any)? {grave}? {grave}? {things} {allergy}"
       - "{who} (be|become|became) {things} (intolerant|allergic|sensitive)"
       - "{who} (have|had|get) (a|an)? {grave}? (reaction|allergic reaction) (to|from) {things}"
       - "{who} react (badly|poorly)? to {things}"
       - "{who} allergic {end}"
       - "{who} have an? {grave}? allergy {end}"
-      - "{my} {grave}? {allergy} (be|to|:|be to|include) {things}"
+      - "{my} {grave}? {allergy} (to|:|be to) {things}"
       - "{my} only? (allergen|allergens) (be|:) {things}"
       - "{things} be (what|something|the only thing) i be allergic to"
       - "(what|thing|food|things|foods|all) i be allergic to be {things}"
@@ -67,15 +67,21 @@ cues:
       - "{whom} (:|,) {grave}? {things} ({allergy}|intolerant)"
       - "{start} (being|as someone who is|as someone) {allergic} to {things}"
       - "{start} being {things} intolerant"
+      - "(hate|sucks|hard|annoying|tough) being allergic to {things}"
+      - "not only am i allergic to {things}"
+      - "wish i (was|were) not (allergic|intolerant) to {things}"
+      - "{start} no {things} (,|:)? (please)? ,? (allergy|allergic) {end}"
       - "(because of|due to|as someone with|given) (a|an)? {grave}? {things} {allergy}"
       - "{start} (food|known)? ({allergy}|allergen|allergic) (:|to|=) {things}"
       - "{who} (carry|have|need|use|keep|got) (an|a|my|his|her)? (epipen|epi pen|auto injector|adrenaline|epinephrine) (for|because of|in case of|due to) {things}"
       - "(no|not have any|not have|not got any) (food|other|known)? allergy ,? (except|except for|but|other than|apart from|besides|aside from|just|only) (to|for)? {things} {allergy}? {end}"
       - "(cook|make|eat) {any}? if {whom} (be allergic to|have an allergy to) {things}"
+      - "(for|with|feeding) {whom} with (a|an)? {grave}? {things} {allergy}"
       - "{who} tested positive for {things} {allergy}"
   - means: allergy
     only: [food, drink]
     says:
+      - "{my} {grave}? {allergy} (be|include) {things}"
       - "{start} (food|known)? ({allergy}|allergen) (,|be|include)? {things} {end}"
       - "{things} (can|will|tend to|do)? (give|cause) {whom} {grave}? {symptoms}"
       - "{things} (can|will|tend to|do)? make {whom} {unwell}"
@@ -95,7 +101,7 @@ cues:
     continues: allergy
     only: [known]
     says:
-      - "(and|also|plus) to? {things} {end}"
+      - "(and|also|plus|but also) to? {things} {end}"
       - "{things} (too|as well) {end}"
       - "(and|,|but) {whom} (be)? to {things}"
   - means: allergy
@@ -136,7 +142,7 @@ cues:
     negated: avoid
     only: [food, drink]
     says:
-      - "{who} (can|allowed to|supposed to|able to|should|must|may) (have|take|handle|do|go near|be around|be near) {things}"
+      - "{who} (can|allowed to|supposed to|able to|should|must|may) (have|take|handle|do|go near|be around|be near|be anywhere near|go anywhere near) {things}"
       - "{who} (touch|allowed|cook with) {things}"
       - "{who} do do {things}"
       - "{things} be (allowed|an option|ok|okay|safe) for {whom}"
@@ -155,6 +161,10 @@ cues:
       - "{start} no {things} (ever|at all|in our house|in this house|in my diet|allowed)"
       - "{start} {things} free (here|for me|household|please)"
       - "{who} (on|follow) a no {things} diet"
+      - "{start} no {things} (please)? ,? (i|we) be (muslim|jewish|hindu|buddhist|pregnant|diabetic)"
+      - "(doctor|dietitian|doc) (said|say|told me|advised) (no|to avoid|to cut out|to stay away from|not to eat|to stop eating) {things}"
+      - "{who} have (a problem|problems|an issue|issues|trouble) with {things}"
+      - "{things} be (a problem|an issue|bad|no good|a no go|a no) for {whom}"
       - "{who} cut {things} (out|from my diet)"
       - "{who} have not (eaten|had|touched) {things} (in|for) {any}? years"
       - "{who} can not {consume} {things} because"
@@ -186,7 +196,7 @@ cues:
       - "{who} be {diets} {end}"
       - "{who} be {diets} (for|since|by|at|from|with|due|in my|on principle|eater|person|guy|girl|family|household|here|looking|trying|living|that|after)"
       - "{who} (went|gone|going|turned|became|become|becoming|switched to|was raised|stay|staying|identify as|consider myself|keep|keeping|eat|eating|observe|follow|practice) {diets} (diet|lifestyle|food|meat|meals|laws|kitchen|home)? {end}"
-      - "{who} (went|gone|turned|became|become|keep|kept|eat) {diets} (for|since|at|in|last|this|a|about|two|three|years|when|after|over|{numbers})"
+      - "{who} (went|gone|turned|became|become|keep|kept|eat|been eating) {diets} (for|since|at|in|last|this|a|about|two|three|years|when|after|over|{numbers})"
       - "{who} (on|follow|following|eat|keep|stick to|need|have|switched to|started) {diets} (diet|lifestyle|kitchen|household|home)"
   - means: diet
     says:
@@ -194,10 +204,15 @@ cues:
       - "{start} {diets} (here|for life|for me|household|speaking)"
       - "{start} (diet|dietary restrictions|dietary requirements|restrictions) (:|be) {diets}"
       - "{my} {diets} (diet|lifestyle)"
+      - "{who} be (a|an) {any} old {diets} {end}"
+      - "{who} (cook|buy) {diets} (food|meat|meals)? only"
+      - "{diets} be my (lifestyle|life style|way of life|diet)"
+      - "(my|a|our) {diets} {whom}"
+      - "(cook|make|eat) {any}? if {whom} be {diets} {end}"
       - "{my} (diet|food|meat|meals) (be|have to be|must be|need to be) {diets}"
       - "{who} (love|like|enjoy) being {diets} {end}"
       - "{who} (decided to|chose to) (go|be|become) {diets} {end}"
-      - "{start} (everything|it) (have to|must|need to) be {diets} {end}"
+      - "{start} (everything|all my food) (have to|must|need to) be {diets} {end}"
   - means: lifted
     says:
       - "{who} (stopped|quit|gave up|given up|done|done with|gave up on) (being|eating|keeping)? {diets} diet? {end}"

@@ -23,12 +23,18 @@ words:
   disgust emoji: [🤮, 🤢, 👎, 😖, 😝, 🤬, 😡, 😠, 💩, 🙅, 😷, 😫, 😒, 😣, ❌, 🚫]
 
 cues:
+  # To like making a dish is to like the dish; to dislike making it says nothing of the dish
+  - means: like
+    only: [food, drink]
+    says:
+      - "{who} {liking} (cooking|making|baking|grilling|to cook|to make|to bake|to grill) {things}"
+
   - means: like
     negated: dislike
     says:
       - "{who} {liking} {things}"
       - "{who} have (liked|loved|enjoyed|adored|preferred) {things}"
-      - "{who} (into|big into|big on|keen on|fond of|partial to|crazy about|crazy for|mad about|nuts about|wild about|passionate about|obsessed with|addicted to|hooked on|in love with|all about|interested in|fascinated by) {things}"
+      - "{who} (into|big into|big on|keen on|fond of|partial to|crazy about|crazy for|mad about|mad for|all for|nuts about|wild about|passionate about|obsessed with|addicted to|hooked on|in love with|all about|interested in|fascinated by) {things}"
       - "{who} {a}? {big}? {big}? (fan|lover) of {things}"
       - "{who} {a}? {big}? sucker for {things}"
       - "{who} (be|have been) {a}? {big}? {things} {fan}"
@@ -47,17 +53,20 @@ cues:
       - "{things} be (what|something|all) i {liking}"
       - "{things} be (the|a|one) {any} i {liking} {end}"
       - "(what|all|thing|food|one) i {liking} (most|the most|best)? be {things}"
+      - "{start} {things} ,? i (love|like|adore|enjoy) {stop}"
+      - "{things} (that|which) i (love|like|adore|enjoy) (eating|to eat)? {stop}"
+      - "{start} the? best (food|dish|meal|thing to eat) (ever)? be {things}"
       - "{start} likes : {things}"
   - means: like
     negated: dislike
     only: [known]
     says:
-      - "{who} be {a} {big}? {things} (person|guy|girl|gal|man|woman|kind of person|kind of guy|kind of girl|family)"
+      - "{who} be {a} {big}? {things} (kind of|type of|sort of)? (person|guy|girl|gal|man|woman|family)"
       - "{things} be for me {end}"
       - "{things} do it for me"
   - means: like
     says:
-      - "{who} (can|could) (not|never) (get enough of|get enough|resist|live without|go without|do without|say no to|go wrong with|stop eating|turn down|pass up) {things}"
+      - "{who} (can|could) (not|never) (get enough of|get enough|resist|live without|go without|do without|say no to|go wrong with|stop eating|turn down|pass up|give up) {things}"
       - "{who} (would|could|will) (kill|die|do anything) for {things}"
       - "{who} (could|would|can) (eat|have|drink|watch) {things} (every day|everyday|all day|forever|for every meal|every night|every single day|any day|all the time)"
       - "{who} could live (on|off|off of) {things}"
@@ -67,7 +76,7 @@ cues:
       - "there be nothing i {liking} more than {things}"
       - "{start} you? can not (beat|go wrong with) {things}"
       - "{start} (have to|got to) love {things}"
-      - "{start} who does not (love|like) {things}"
+      - "{start} (nobody|no one) (loves|likes) {things} more than (me|i do)"
       - "{start} give me {things} (any day|every day|any time|anytime)"
       - "{things} (be|have) growing on me"
       - "{things} have grown on me"
@@ -142,11 +151,13 @@ cues:
       - "(what|thing|food|one) i ({hating}|can not stand|do not like) (most|the most)? be {things}"
       - "{start} (anything|everything|whatever) (but|except|except for|besides|other than|apart from|that is not|as long as it is not) {things}"
       - "{start} (dislikes|hates) : {things}"
+      - "{start} {things} ,? i ({hating}|do not like|can not stand) {stop}"
+      - "{who} would rather (die|starve) than (eat|have) {things}"
       - "{start} keep {things} away from me"
   - means: nothing
     negated: dislike
     says:
-      - "{who} (can|could) (stand|bear|abide|stomach|get into) {things}"
+      - "{who} (can|could) (stand|bear|abide|stomach|get into|deal with) {things}"
       - "{who} one for {things}"
       - "{who} see the appeal of {things}"
 
@@ -156,7 +167,6 @@ cues:
     says:
       - "{who} {a}? {big}? fan {end}"
       - "{who} (my thing|my favorite|my cup of tea|my jam|keen) {end}"
-      - "{who} (love|like|enjoy) {end}"
   - means: dislike
     says:
       - "{start} not for me {end}"
@@ -164,7 +174,7 @@ cues:
     only: [food, drink]
     general: true
     says:
-      - "{start} (gross|yuck|disgusting|eww) {end}"
+      - "{start} (gross|yuck|disgusting|eww|ew) {end}"
   - means: like
     continues: like
     only: [known]

@@ -99,8 +99,8 @@ words:
     allergy, allergies, allergic, intolerant, intolerance, intolerances, sensitivity, sensitive, addict,
     fanatic, enthusiast, junkie, hater, buff, weakness, mine, i, not, eat, eats, want, wants, craving,
     crave, sucks, suck, stinks, upsets, gives, makes, bloats, kills, triggers, causes, none, nothing,
-    anything, everything, something, person, ones, one, least, "'s", own, rules, rocks, yummy, gross,
-    delicious, disgusting, named, called, avoid, avoids, reaction, here, sounds, tastes, cause]
+    anything, everything, something, person, guy, gal, ones, one, least, "'s", own, rules, rocks, yummy, gross,
+    delicious, disgusting, named, called, avoid, avoids, reaction, celiac, here, sounds, tastes, cause]
   # After a thing, these show that it has a verdict of its own
   verdicts: [not so much, yuck, eww, ew, gross, no way, no thanks, never, sucks, suck, upsets, gives,
     give me, makes me, make me, upset my, i love, i hate, on the other hand]

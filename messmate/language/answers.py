@@ -43,7 +43,7 @@ class AnswerReader:
                     answer, at = found, end
                 elif after := self._words["hesitations"].end(line.forms, at):
                     at = after
-                elif line.text(at) in (",", ".", "but"):
+                elif line.text(at) in (".", "but") or line.has(self._words["preparations"], at):
                     at += 1
                 else:
                     return answer or self._condition(line, at)
@@ -127,7 +127,10 @@ class AnswerReader:
                     if not denied and line.text(at - 1) != "not"
                 ]
                 return diets.end
-        person = self._clauses.person(line, at)
+        owner = self._clauses.owner(line, at)
+        person = None if owner and line.mention_at(owner.end) and line.text(owner.end - 1) == "'s" else self._clauses.person(line, at)
+        if line.text(at) == "something":  # a request
+            return None
         if person and not (self._clauses.is_name(line, at) and line.text(person.end) != ":"):
             return None
         if not line.mention_at(at) and (self._filler_end(line, at) or 0) > at:
@@ -147,7 +150,8 @@ class AnswerReader:
         return None
 
     def _names_someone(self, line: Line, at: int) -> bool:
-        return bool(self._clauses.person(line, at)) and not self._clauses.is_name(line, at)
+        person = self._clauses.person(line, at)
+        return bool(person and line.text(person.end) != "'s") and not self._clauses.is_name(line, at)
 
     def _closes(self, line: Line, end: int) -> bool:
         if line.has(self._words["moments"], end) or line.has(self._words["disgust emoji"], end):

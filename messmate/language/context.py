@@ -3,6 +3,7 @@
 from messmate.knowledge.concepts import Ontology
 from messmate.language.reading import (
     PLURAL_PRONOUNS,
+    SELF,
     THIRD_PERSONS,
     Context,
     DietStatement,
@@ -60,7 +61,10 @@ def _answer_yes_or_no(reading: Reading, question: Question, ontology: Ontology) 
     concept = question.concept
     if not concept or reading.answer not in ("yes", "no"):
         return
-    stated = (p for p in reading.preferences if p.stance != "mentioned" and p.holder == "self")
+    if reading.answer == "yes":  # "yes, and beef too"
+        reading.fragments.things = [thing for thing in reading.fragments.things if thing.linked]
+        _answer_with_things(reading, "like", ontology)
+    stated = (p for p in reading.preferences if p.stance != "mentioned" and p.holder == SELF)
     if any(preference.concept == concept for preference in stated):
         return
     answer = Reference(stance="like" if reading.answer == "yes" else "dislike")
@@ -133,4 +137,4 @@ def _name_people(reading: Reading, person: str | None) -> None:
         if person:
             statement.holder = person
         elif isinstance(statement, Preference) and statement.stance != "avoid":
-            statement.stance, statement.holder, statement.fleeting = "mentioned", "self", False
+            statement.stance, statement.holder, statement.fleeting = "mentioned", SELF, False

@@ -54,8 +54,10 @@ class FactFinder:
             if not kind.only or self._clauses.is_surely_name(line, start):
                 yield blank.copy(update={"value": self._name(line, start, end)})
         items = filling.things.items if filling.things else []
-        for thing in items[:1] if kind.single or not match.pattern.has_subject else items:
+        for thing in items[:1] if kind.single else items:
             mention = thing.mention
+            if thing is not items[0] and thing.determiner and not match.pattern.has_subject:
+                return  # "my son and a dog"
             if not mention or self._kinds.is_vague(line, mention):
                 continue
             if self._kinds.belongs(line, mention, kind.only):
@@ -83,7 +85,8 @@ class FactFinder:
         if end := self._words["naming"].end(line.forms, at):
             name_end = self._matcher.name_end(line, end)
             return self._name(line, end, name_end) if name_end else ""
-        return self._name(line, at, at + 1) if self._clauses.is_name(line, at) else ""
+        capital = line.mention_at(at) and line.words[at].capital and line.text(at - 1) != ","
+        return self._name(line, at, at + 1) if capital or self._clauses.is_name(line, at) else ""
 
     def _name(self, line: Line, start: int, end: int) -> str:
         for mention in line.mentions:

@@ -47,7 +47,7 @@ class Kinds:
             return False
         if mention.lemma.split()[-1] in self._words["remarks"] and not mention.concept:
             return False
-        if stance == "avoid" and mention.lemma in self._words["meals"]:
+        if stance == "avoid" and any(mention.lemma in self._words[n] for n in ("meals", "symptoms")):
             return False
         if cue.general and thing.determiner in _POINTING:
             return False
@@ -70,6 +70,7 @@ class Kinds:
             named = any(place.name[0].isupper() for place in places)
             return named or tokens[-1].ent_type_ in _PLACE_LABELS
         if kind in self._words.lists:
-            return line.follows(self._words[kind], mention.end)
+            eaten = mention.end - mention.start > 1 and mention.concept and self.is_food(mention)
+            return line.follows(self._words[kind], mention.end) and not eaten  # "hot dog"
         concepts = (*mention.senses, *mention.parts)
         return any(self._lexicon.ontology.is_a(concept.name, kind) for concept in concepts)

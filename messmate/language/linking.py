@@ -80,16 +80,23 @@ class Linker:
         return line.pos(at) in ("ADJ", "ADV", "NUM") or line.tag(at) in ("VBN", "VBD")
 
     def _parts(self, line: Line, start: int, end: int) -> tuple[Concept, ...]:
-        names = (n for n in self._lexicon.scan(line, start, end) if line.text(n.end) != "free")
-        foods = (next(filter(self._lexicon.is_food, name.senses), None) for name in names)
-        return tuple(food for food in foods if food and food.name not in ("food", "drink", "dish"))
+        tokens = line.tokens[start:end]
+        if all(token.is_title and token.ent_type_ for token in tokens):  # "Taco Bell"
+            return ()
+        parts = []
+        for name in self._lexicon.scan(line, start, end):
+            part = Mention(name.start, name.end, senses=name.senses)
+            self._choose(line, part, [line])
+            if part.concept and self._lexicon.is_food(part.concept) and line.text(name.end) != "free":
+                parts.append(part.concept)
+        return tuple(part for part in parts if part.name not in ("food", "drink", "dish"))
 
     def _is_personal(self, line: Line, mention: Mention) -> bool:
         tokens = line.tokens[mention.start : mention.end]
         before = line.skip_back(mention.start, self._words["numbers"])
         return (
             any(token.ent_type_ == "PERSON" or token.like_num for token in tokens)
-            or any(token.pos_ == "PROPN" and not token.has_vector for token in tokens)
+            or any(token.is_title and token.i > 0 and not token.has_vector for token in tokens)
             or any(not token.is_alpha for token in tokens)
             or line.tag(before - 1) in ("PRP$", "POS")
             or "@" in (line.text(mention.start - 1), line.text(mention.end))

@@ -104,7 +104,7 @@ class Matcher:
     def _places(self, line: Line, element: Element, so_far: Filling, start: int) -> list[Filling]:
         """Where the next element may stand: here, or after adverbs and negations."""
         places = [so_far]
-        if so_far.end == start or element.slot in ("end", "any"):
+        if so_far.end == start or element.slot in ("end", "stop", "any"):
             return places
         while len(places) < _LONGEST_GAP:
             last = places[-1]
@@ -143,6 +143,9 @@ class Matcher:
                 test = self._clauses.begins if element.slot == "start" else self._clauses.ends
                 if test(line, at):
                     yield so_far
+            case "stop":
+                if line.is_mark(at) or line.has(self._words["conjunctions"], at):
+                    yield so_far
             case "praise" | "blame":
                 valence = self._sentiment.valence(line.text(at)) if line.pos(at) == "ADJ" else 0
                 if (valence if element.slot == "praise" else -valence) >= self._adjective_valence:
@@ -168,9 +171,9 @@ class Matcher:
             return False
         if any(line.text(at) in self._words[name] for name in _NEVER_NAMES):
             return False
-        if line.words[at].capital and line.text(at) != "i" and at > 0:
+        if line.words[at].capital and line.text(at) != "i" and (at > 0 or line.is_mark(1)):
             return True
         return not line.tokens[at].is_stop and line.tag(at) not in ("VBG", "VBN", "VBD", "RB")
 
 
-_NEVER_NAMES = ("never things", "interjections", "adverbs", "never names", "moments", "vague")
+_NEVER_NAMES = ("never things", "interjections", "adverbs", "never names", "moments", "vague", "question words")

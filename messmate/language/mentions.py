@@ -99,7 +99,7 @@ class MentionFinder:
             at + 1
             for at in range(len(line) - 1)
             if line.has(self._words["relatives"], at) or line.has(self._words["pets"], at)
-            if line.pos(at + 1) == "PROPN" or line.has(self._words["relatives"], at)
+            if line.pos(at + 1) == "PROPN" or line.words[at + 1].capital or line.has(self._words["relatives"], at)
             if not line.has(self._words["relatives"], at + 1)
         }
         breaks |= {at for n in names if line.is_mark(n.start) for at in (n.start, n.end)}

@@ -58,7 +58,7 @@ class Reader:
         self._sentiment = Sentiment()
         things = ThingReader(lexicon, self._linker, clauses, vocabulary)
         matcher = Matcher(things, clauses, vocabulary, self._sentiment, settings.adjective_valence)
-        self._statements = StatementFinder(matcher, clauses, vocabulary)
+        self._statements = StatementFinder(matcher, clauses, kinds, vocabulary)
         self._tastes = TasteWriter(kinds, Coreference(clauses, kinds))
         self._thesis = ThesisRule(self._tastes, settings)
         self._facts = FactFinder(matcher, clauses, kinds, vocabulary)

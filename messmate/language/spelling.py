@@ -34,10 +34,12 @@ class Speller:
     def is_word(self, word: str) -> bool:
         return word in self._dictionary
 
-    def _correct(self, word: str) -> str:
+    def _correct(self, word: str, maybe_name: bool) -> str:
         if not (word.isascii() and word.isalpha() and _SHORTEST <= len(word) <= _LONGEST):
             return word
         if self._is_right(word):
+            return word
+        if maybe_name and len(word) < _LONG:  # "Raman" is no ramen
             return word
         if re.search(r"(.)\1\1", word):  # "looove", "soooo"
             shortened = (re.sub(r"(.)\1{2,}", kept, word) for kept in (r"\1\1", r"\1"))

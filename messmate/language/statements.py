@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from messmate.language.analysis import Line
 from messmate.language.clauses import LISTENER, Clauses, Subject
+from messmate.language.kinds import Kinds
 from messmate.language.matching import Match, Matcher
 from messmate.language.reading import SELF, Diet
 from messmate.language.things import Thing
@@ -34,7 +35,10 @@ class Statement:
 
 
 class StatementFinder:
-    def __init__(self, matcher: Matcher, clauses: Clauses, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, matcher: Matcher, clauses: Clauses, kinds: Kinds, vocabulary: Vocabulary
+    ) -> None:
+        self._kinds = kinds
         self._matcher = matcher
         self._clauses = clauses
         self._words = vocabulary
@@ -48,6 +52,8 @@ class StatementFinder:
                 if match.start < taken or not is_prepared(
                     match.rule.after, said, line, match.start
                 ):
+                    continue
+                if not self._suits(line, match):
                     continue
                 last = statements[-1] if statements else None
                 joined = last if last and self._adjoins(last, line, match.start) else None
@@ -66,6 +72,14 @@ class StatementFinder:
                 statements.append(statement)
             said |= line.present
         return statements
+
+    def _suits(self, line: Line, match: Match[Cue]) -> bool:
+        """Whether any of the things is of a kind that the cue is for."""
+        items = match.filling.things.items if match.filling.things else []
+        kinds = match.rule.only
+        return not items or any(
+            not item.mention or self._kinds.belongs(line, item.mention, kinds) for item in items
+        )
 
     def _adjoins(self, last: Statement, line: Line, start: int) -> bool:
         """Whether nothing of substance lies between a statement and `start`."""

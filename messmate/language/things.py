@@ -55,12 +55,13 @@ class ThingReader:
             item = None if at is None else self._item(line, at, first=False)
             if not item or item.pronoun or (not closed and self._has_own_verb(line, item)):
                 break
-            if self._clauses.person(line, item.start) and line.follows(
-                self._words["relatives"], item.end
-            ):
+            if self._is_relative(line, item) and not self._is_relative(line, items[-1]):
                 break
             items.append(item)
         return [item for item in items if not self._only_modifies(line, item)]
+
+    def _is_relative(self, line: Line, item: Thing) -> bool:
+        return line.follows(self._words["relatives"], item.end)
 
     def _only_modifies(self, line: Line, item: Thing) -> bool:
         """The "red" of "red and green apples", but not the "Thai" of "Thai and Indian food"."""
@@ -79,6 +80,8 @@ class ThingReader:
             if place and (line.text(at) != "with" or line.text(place.end) == ","):
                 at = place.end
         after = line.skip(at, self._words["separators"])
+        if line.text(after - 1) == "," and line.text(line.skip(after, self._words["adverbs"])) == ",":
+            after = line.skip(after, self._words["adverbs"], self._words["separators"])  # an aside
         if (
             line.text(after - 1) == "like"
             and after > at
@@ -131,6 +134,8 @@ class ThingReader:
                 self._lexicon.name_at(line, at, len(line)) if mention and mention.senses else None
             )
             leads = [self._words[name].end(line.forms, at) for name in _LEADS]
+            owner = self._clauses.owner(line, at)  # "my mom's"
+            leads += [owner.end] if owner and line.mention_at(owner.end) else []
             lead = max(filter(None, leads), default=None)
             if lead is None or (named and named.end > lead):
                 break

@@ -64,7 +64,9 @@ class Normaliser:
         typed = match[0]
         if match["word"]:
             pieces = re.split(f"[{_APOSTROPHES}]", re.sub("[ \u00ad\u200b]", "", typed))
-            return self._spell("'".join(filter(None, map(fold, pieces))))
+            word = "'".join(filter(None, map(fold, pieces)))
+            maybe_name = typed.istitle() and previous not in (".", "?")
+            return self._spell(word, maybe_name)
         if match["stop"]:
             if previous in _TITLES or previous in ".?":
                 return []
@@ -75,11 +77,11 @@ class Normaliser:
             return []
         return self._spellings.get(typed, unicodedata.normalize("NFKC", typed)).split()
 
-    def _spell(self, word: str) -> list[str]:
+    def _spell(self, word: str, maybe_name: bool) -> list[str]:
         if word in self._spellings:
             return self._spellings[word].split()
         for clitic, full in (*_CLITICS.items(), ("'s", "'s")):
             if word.endswith(clitic) and word != clitic:
-                return [*self._spell(word[: -len(clitic)]), full]
-        word = self._speller.correct(word.replace("'", ""))
+                return [*self._spell(word[: -len(clitic)], maybe_name), full]
+        word = self._speller.correct(word.replace("'", ""), maybe_name)
         return self._spellings.get(word, word).split()
