@@ -31,6 +31,7 @@ covers:
   bean: [chickpea, edamame]
   chili: [chili pepper]
   coriander seed: [cilantro]
+  cilantro: [coriander seed]
   mustard seed: [mustard]
   Dijon mustard: [mustard]
   carbohydrate: [grain, potato, sugar]

@@ -40,55 +40,74 @@ names:
   acorn squash: [squash acorn]
   adzuki bean: [adzuki]
   alcohol: [liquor, spirit]
+  alligator meat: [alligator, gator]
   almond: [almondy, mandorle]
+  amaretto: [orgeat, nocino, disaronno]
   anchovy: [boquerones, gentlemans relish, gentlemens relish]
+  anise liqueur: [anisette, ricard, arak, raki]
   apple: [bramley, granny smith, braeburn, cox, pippin, golden delicious, honeycrisp, pink lady,
-    coxs, russet apple, crab apple, crabapple, dessert apple]
+    coxs, russet apple, crab apple, crabapple, dessert apple, mcintosh, macintosh, jonagold,
+    jonathan, rome beauty, cortland, winesap, northern spy, red delicious, mutsu, gravenstein,
+    empire apple]
   arrowroot: [arrowroot flour]
   arugula: [rocket, rucola, roquette]
+  asafoetida: [hing powder]
   avocado: [avacado]
-  bacon: [rasher]
+  bacon: [rasher, lardoon]
+  baking mix: [jiffy, corn muffin mix, cornbread mix, muffin mix, bread mix, waffle mix,
+    self-rising cornmeal, cornmeal mix]
   baking powder: [raising agent, leavening]
   baking soda: [soda bicarbonate, bicarbonate, bicarbonate soda]
   barley: [pot barley]
   batter: [battered]
-  bean: [frijoles]
+  bay leaf: [laurel]
+  bean: [frijoles, great northern, anasazi, mayocoba, cargamanto, marrow bean, fagioli]
   beef: [chuck, topside, silverside, onglet, bavette, wagyu, ox, calf, boeuf, jacobs ladder, oxen,
     cote de boeuf, angus, aberdeen angus, chateaubriand, forerib, fore rib, striploin, tri-tip,
-    bovine, wagu, dexter beef, entrecote]
-  beer: [guinness, porter]
-  beeswax: [white wax, shellac]
+    bovine, wagu, dexter beef, entrecote, eye of round, top round, bottom round, top sirloin,
+    round roast]
+  beer: [guinness, porter, stout]
+  beeswax: [white wax]
   beet: [bulls blood]
   bell pepper: [pimento, pimiento, piquillo, romero pepper, romano pepper, peppadew, red peppers,
     sweet red pepper, piquillo pepper, pimento pepper, roasted pepper, mixed peppers, red bell,
     green bell]
   berry: [tayberry, bramble, rowan, cloudberry, sea buckthorn, aronia]
-  bison meat: [bison]
+  biscuit: [grands, biscuit dough]
+  bison meat: [bison, ground buffalo]
+  bitters: [angostura, peychauds, peychaud]
   black pepper: [ground pepper, peppered, green peppercorn, cracked pepper, white peppercorn,
     black peppercorn, peppermill, kampot, tellicherry, pepper mill]
   black vinegar: [chinkiang]
+  Bloody Mary: [clamato]
   blue cheese: [bleu, dolcelatte, stichelton, shropshire blue, cashel blue, danish blue, saint agur,
     st agur, cambozola, dorset blue vinny, bleu dauvergne, fourme dambert, maytag, cabrales,
     colston bassett]
   boar meat: [boar]
+  brandy: [applejack, slivovitz]
+  bratwurst: [brat]
   bread: [loaf, bloomer, farl, plain bread, regular bread, pain, pain de campagne, fougasse, miche,
     granary, boule, pane, cottage loaf]
-  breadcrumb: [crumb, breaded, crumbed]
+  breadcrumb: [crumb, breaded, crumbed, breading, shake n bake, shake and bake, fish fry mix]
   broccoli: [brocoli, brocolli]
   brown sugar: [muscavado, demerera, demarara]
-  bun: [roll, hoagie roll, teacake, slider bun, kaiser roll, hawaiian roll, sub roll]
+  bun: [roll, hoagie roll, teacake, slider bun, kaiser roll, hawaiian roll, sub roll,
+    hamburger roll, hoagie, potato roll, bolillo, telera, hot dog roll]
   butter: [buttered, buttering, beurre, beurre noisette, salted butter, unsalted butter,
     regular butter, dairy butter, lurpak, kerrygold, plugra]
   cabbage: [savoy, hispi, coleslaw mix, slaw mix, january king]
   cake: [sponge, sponge cake, madeira cake, cake mix]
-  candy: [sweets, smarties, m and ms, popping candy, dragee]
+  candy: [sweets, smarties, m and ms, popping candy, dragee, candy corn, gumdrop, skittles,
+    candy cane, twizzlers, jawbreaker, candies, red hots, candy melts, almond bark, candy coating]
+  candy bar: [butterfinger, heath bar, twix, milky way, rolo, maltesers, whoppers, andes mints]
   cantaloupe: [canteloupe]
   cardamom: [cardamon, cardomom]
   carmine: [natural red]
   cassava: [cassava flour]
   cauliflower: [cauliflower rice, riced cauliflower]
   caviar: [oscietra, avruga, lumpfish]
-  cereal: [rice krispies, krispies, weetabix, cheerios, chex]
+  cereal: [rice krispies, krispies, weetabix, cheerios, chex, grape nuts, wheaties, special k,
+    all bran, froot loops, capn crunch, rice chex, corn chex, wheat chex]
   cheddar: [red leicester, wensleydale, lancashire, cheshire, caerphilly, double gloucester,
     lincolnshire poacher]
   cheese: [cheesy, fromage, formaggio, ogleshield, berkswell, port salut, oaxaca, crottin, mont dor,
@@ -96,14 +115,20 @@ names:
     tomme, cantal, scamorza, caciocavallo, chaource, langres, munster, limburger, chihuahua cheese,
     panela, tilsit, mahon, idiazabal, leerdammer, boursin, string cheese, cheese curd, goats curd,
     curd cheese, appenzeller, mimolette, kasseri, mizithra, ricotta salata, caciotta, bel paese,
-    chaumes, chabichou, valencay, saint nectaire, gjetost, brick cheese, cheez whiz]
+    chaumes, chabichou, valencay, saint nectaire, gjetost, brick cheese, cheez whiz,
+    muenster cheese, longhorn, farmers cheese, parrano, montasio, piave, robiola, humboldt fog,
+    stracchino, stracciatella, kashkaval, anejo cheese, requeson, asadero, teleme, boucheron,
+    montrachet, explorateur, saint andre, brillat savarin]
   cheese sauce: [cheese soup]
   cherry: [cherry juice]
   chestnut: [chestnut flour]
   chia seed: [chia egg]
   chicken: [hen, broiler, fryer chicken]
   chicken bouillon: [caldo de pollo]
+  chicken nugget: [nugget]
   chickpea: [chana, ceci]
+  chili: [can chili, cans chili, canned chili, can of chili, leftover chili, prepared chili,
+    beef chili, turkey chili, chili with beans, chili without beans, chili no beans, hormel chili]
   chili flakes: [pul biber, biber, urfa, espelette, espelette pepper, piment d'espelette,
     pepper flakes, gochugaru, crushed red pepper flakes, red chilli flakes, red chili flakes,
     red chile flakes, aleppo, marash]
@@ -111,23 +136,29 @@ names:
     birds eye, serrano chile, serrano chili, serrano chilli, jalapeno pepper, chipotle pepper,
     poblano pepper, habanero pepper, scotch bonnet pepper, mirch, peperoncino, hot red pepper,
     hot green pepper, serrano, chilles, panca, nora, shishito, rocoto, chiltepin, mulato, morita,
-    hatch chile, piri piri, peri peri, finger chilli, piripiri]
+    hatch chile, piri piri, peri peri, finger chilli, piripiri, cubanelle, chilaca, piquin, pequin,
+    cayennes, bird pepper, cherry pepper, datil, new mexico chile, chilly, chilies, calabrian chile,
+    green chiles]
   chili sauce: [sweet chilli sauce, sweet chili sauce]
   chocolate: [chocolate chip, chocolate drop, chocolate button, couverture, bournville, valrhona,
-    lindt, cadbury, ghirardelli, hershey, callebaut]
+    lindt, cadbury, ghirardelli, hershey, callebaut, morsels, chocolate morsels, kisses]
   chorizo: [chourico]
   cinnamon: [cassia, canela, canelle, cinammon, cinamon]
   citrus: [citron, calamansi, kalamansi, calamondin, sudachi]
-  clam: [vongole, palourde, littleneck, quahog, clam juice]
-  coconut: [coconut butter]
+  clam: [vongole, palourde, littleneck, quahog, clam juice, cherrystone, steamers, geoduck]
+  coconut: [coconut butter, coco lopez, copra]
+  coffee: [arabica, robusta, nescafe, kona]
+  condensed milk: [eagle brand]
   cookie: [digestive, digestive biscuit, gingernut, ginger nut, speculoos, wafer, ratafia, oreo,
-    hobnob, nilla wafer, florentine, tuile, biscoff]
-  cooking spray: [non-stick spray, baking spray]
-  corn: [niblets, corn cob, cob]
+    hobnob, nilla wafer, florentine, tuile, biscoff, nilla, vanilla wafer, pizzelle, stroopwafel,
+    animal cracker, snickerdoodle, wafer cookie]
+  cooking spray: [non-stick spray, baking spray, pam, nonstick cooking spray, vegetable spray]
+  corn: [niblets, corn cob, cob, creamed corn, cream style corn, shoepeg]
+  corn syrup: [karo]
   cornmeal: [corn masa, masa flour, corn masa flour, masarepa, maseca]
-  cornstarch: [starch]
+  cornstarch: [starch, clear jel, clearjel, maizena]
   crab: [dungeness]
-  cracker: [oyster cracker]
+  cracker: [oyster cracker, ritz, triscuit, wheat thins, club cracker, cheez it, rusks]
   cream: [creamed, creme]
   cream cheese: [philadelphia]
   cumin: [zeera, jeera]
@@ -135,76 +166,96 @@ names:
     thai green curry paste, thai curry paste, massaman curry paste, panang curry paste]
   Dijon mustard: [grey poupon]
   dill: [dill weed]
-  dough: [doughball, crescent roll]
+  dough: [doughball, crescent roll, crescent dough, bread dough]
   dripping: [drippings]
   duck: [mallard, teal]
   edible flower: [petal, violet, pansy, viola, primrose, marigold, cornflower, geranium,
     chrysanthemum, calendula, oxalis, lily bud]
   egg: [eggwash, egg wash, hens egg, duck egg, ducks egg, quail egg, quails egg, goose egg,
     chicken egg]
+  egg substitute: [egg beaters, eggbeaters]
   egg white: [albumin]
   endive: [frissee]
+  escargot: [snail]
   fat: [grease]
+  fava bean: [faba]
   fennel: [fennel pollen]
   fermented black bean: [dou chi]
   fig: [mission fig]
   fish: [pomfret, shad, dace, sablefish, wahoo, milkfish, garfish, sea trout, grayling]
+  fish roe: [roe]
   fish sauce: [nuoc nam, garum, patis]
   fish stick: [fishfinger]
   flatbread: [khobz, markook, piadina, pide, lavosh, saj]
   flaxseed: [flax milk, flax egg]
   flour: [floured, flouring, plain flour, white flour, all-purpose flour, self-raising flour,
     self-rising flour, bread flour, cake flour, pastry flour, pasta flour, regular flour,
-    strong flour, atta, maida, roux, ap flour]
+    strong flour, atta, maida, roux, ap flour, wondra, self rising]
   focaccia: [foccacia, foccaccia]
   food coloring: [food colour, food color, gel colouring, food paint, lustre dust, luster dust,
     edible dust, lustre spray, dusting powder, colouring, coloring]
+  frog leg: [frogs legs]
+  frosting: [royal icing]
   fruit: [medlar, breadfruit, soursop, cherimoya, loquat, feijoa, sapote, jujube, kokum, granadilla,
-    custard apple]
+    custard apple, acerola, ananas, cactus pear, loquats, muscadine]
   fruit curd: [curd]
   fruit liqueur: [framboise, creme de mure, creme de framboise, eau de vie]
   game meat: [game]
   garlic: [garlicky, scapes]
   garlic powder: [granulated garlic]
-  gelatin: [jellied, aspic, isinglass]
+  gelatin: [jellied, aspic, isinglass, collagen, knox]
+  ghee: [niter kibbeh, smen]
   ginger: [gingery]
   goat meat: [goat, kid goat]
   gold leaf: [glitter]
   goose meat: [goose]
-  grain: [multigrain]
-  grape: [muscat]
-  grapeseed oil: [grapeseed]
+  grain: [multigrain, groats]
+  grape: [muscat, thompson, thompson seedless]
+  grapeseed oil: [grapeseed, safflower, cottonseed, cottonseed oil]
   grits: [grit]
+  ground beef: [hamburger patty, beef patty, hamburger]
   ground meat: [mince]
   habanero: [habenero]
   haddock: [arbroath smokie, smokie]
   ham: [ham hock, tasso, bayonne, jambon, cotto]
   hazelnut: [hazelnut flour]
   herb: [herby, herbed, herbes, hyssop, meadowsweet, verbena, woodruff, sweet cicely, gremolata,
-    fenugreek leaves]
+    fenugreek leaves, culantro, hoja santa, papalo, rau ram, mitsuba, burnet, file powder,
+    sassafras, nepitella]
   herbal tea: [camomile]
-  hot sauce: [franks redhot, redhot, cholula, tapatio, texas pete]
+  horse meat: [horse]
+  hot sauce: [franks redhot, redhot, cholula, tapatio, texas pete, louisiana hot sauce,
+    crystal hot sauce, valentina, wing sauce, zhoug, schug, pickapeppa]
   ice cream: [kulfi]
   jalapeño: [jalepeno, jalapeno pepper]
   jam: [preserves, membrillo]
   juice: [nectar]
   kale: [cavalo nero]
+  kangaroo meat: [kangaroo]
   lamb: [agneau]
   lamb chop: [barnsley chop]
   leafy green: [leafy vegetable, amaranth leaves, orach, chickweed, sea aster, sea purslane,
-    monks beard, agretti]
+    monks beard, agretti, tatsoi, yu choy, ong choy, kangkong, water spinach, molokhia,
+    lambsquarters, turnip tops, pea shoots, pea tendrils]
+  lecithin: [emulsifier]
+  legume: [pulses]
   lemon: [lemony]
+  lemonade: [limeade]
   lentil: [puy, urad, toor, masoor, urad dal, toor dal, masoor dal, moong dal, chana dal, masur]
   lettuce: [bibb, butterhead, butter lettuce, lambs lettuce, lamb lettuce, mache, oakleaf, oak leaf,
-    lollo rosso, gem, batavia, webb, leaf lettuce]
+    lollo rosso, gem, batavia, webb, leaf lettuce, boston lettuce, mesclun mix, red leaf,
+    green leaf lettuce, cos]
   licorice: [liquorice]
-  malt: [malted]
+  liqueur: [midori, galliano, benedictine, southern comfort, st germain, licor, falernum,
+    creme de cacao, cynar, fernet, fernet branca, luxardo, tuaca, jagermeister, sloe gin]
+  malt: [malted, ovaltine, horlicks, malted milk]
   maple syrup: [maple]
   maraschino cherry: [maraschino]
   margarine: [baking spread, buttery spread, vegetable spread, sunflower spread, olive oil spread,
-    butter substitute, butter alternative]
+    butter substitute, butter alternative, marge]
   marinade: [marinated]
   Marsala: [madeira]
+  marshmallow: [marshmallow fluff, marshmallow creme, marshmallow cream]
   masala: [chat masala, massala, vadouvan, balti]
   mascarpone: [marscarpone, marscapone]
   mashed potatoes: [creamy mash, champ]
@@ -213,23 +264,32 @@ names:
   milk chocolate: [hersheys kisses]
   millet: [millet flour]
   mint: [minted]
+  miso: [dengaku]
   mixed nut butter: [hazelnut butter, pecan butter, walnut butter, pistachio butter]
   monkfish: [anglerfish]
+  Monterey Jack: [colby]
   morel: [morelle]
+  mortadella: [baloney, bologna]
   mozzarella: [fior di latte, buffalo mozzarella, mozarella, mozzarela]
+  MSG: [accent, ajinomoto]
   mushroom: [cremini, crimini, chestnut mushroom, maitake, shimeji, trompette, pied de mouton,
     champignon, hen of the woods, baby bella, wood ear, fungus, eryngii, nameko, boletus, cepe,
     mousseron, puffball, duxelles, matsutake, lions mane, portabellini, chicken of the woods,
     shrooms]
-  mustard: [grain mustard, kasundi]
+  mustard: [grain mustard, kasundi, guldens, colmans, maille]
   nut milk: [hazelnut milk, macadamia milk, walnut milk, pistachio milk]
   oat: [oatmeal]
   oil: [salad oil]
   olive: [kalamata, nicoise olive, taggiasca, castelvetrano, arbequina]
-  onion: [vidalia, silverskin, cipollini]
+  onion: [vidalia, silverskin, cipollini, walla walla, maui, bermuda, cipolline, cipolla,
+    cocktail onion]
+  onion ring: [french fried onions, fried onions, crispy onions, crispy fried onions]
   orange: [blood orange, seville]
+  orange juice: [tang]
   oregano: [origan]
   organ meat: [tongue, innards, giblet, lung, intestine, brain, organs]
+  ostrich meat: [ostrich]
+  oyster: [bluepoint, kumamoto]
   papaya: [paw paw]
   parmesan: [parmesean, parm]
   parsley: [parsely]
@@ -237,13 +297,17 @@ names:
     pennette, trofie, casarecce, manicotti, pastina, tubetti, mostaccioli, pizzoccheri,
     regular pasta, bowtie, trenette, gnocchetti, radiatori, mafaldine, strozzapreti, garganelli,
     acini di pepe, anelli, pici, rotelle, lumache, mafalde, malloreddus, reginette, stelline,
-    anellini, spirali, trottole, casarecci, bigoli, fideo, fideos]
+    anellini, spirali, trottole, casarecci, bigoli, fideo, fideos, ditali, mezze rigatoni, rotelli,
+    wagon wheels, perciatelli, stellini, mafalda, manicotti shells, shell macaroni, tubettini]
+  pasta sauce: [prego, ragu sauce, vodka sauce]
   pastry: [crust, pastry case, tart case, tart shell, flan case, vol au vent]
   pea: [pea milk]
   pear: [comice, bosc, anjou, bartlett, nashi, williams, rocha pear, poire, william]
   pecorino: [romano, locatelli]
+  pectin: [sure jell, certo]
   phyllo: [brik, kataifi, kadaifi]
   pigeon pea: [gungo pea]
+  pilaf: [rice a roni]
   pinto bean: [pinto]
   plant milk: [milk alternative, milk substitute, dairy alternative, dairy substitute,
     cheese alternative, cheese substitute, cream substitute, cream alternative, yogurt alternative,
@@ -251,92 +315,132 @@ names:
   plum: [umeboshi, pluot, mirabelle]
   poppy seed: [poppy]
   pork: [pig, hog, trotter, pata negra, boston butt, iberico pork, jowl, chashu, porchetta,
-    picnic shoulder]
+    picnic shoulder, salt pork, fat back, pork butt, canadian bacon, chitterlings, scrapple]
   pork chop: [porkchop]
   pork rind: [chicharrones]
   port wine: [port]
   potato: [maris piper, king edward, desiree, yukon gold, yukon, russet, jersey royal, charlotte,
-    fingerling, ratte, anya, pink fir apple, pink fir, estima, bintje, salad potato, potatoe]
+    fingerling, ratte, anya, pink fir apple, pink fir, estima, bintje, salad potato, potatoe,
+    new potato, taters, creamer potato, red bliss, kennebec]
   powdered sugar: [confectioner sugar]
-  prosciutto: [prosciuto, proscuitto, proscuito]
+  prosciutto: [prosciuto, proscuitto, proscuito, capocollo, culatello, lomo, speck]
   quinoa: [quinoa flour]
   rabbit meat: [rabbit, hare]
   radicchio: [treviso, castelfranco, tardivo]
+  ranch dressing: [ranch seasoning, ranch mix, ranch dressing mix, ranch seasoning mix,
+    hidden valley]
   red meat: [stew meat, stewing meat]
   refried beans: [frijoles refritos]
-  rice: [calasparra, bomba, vialone nano, koji, shio koji, arroz, riso, calrose, pudding rice]
+  ribs: [rib]
+  rice: [calasparra, bomba, vialone nano, koji, shio koji, arroz, riso, calrose, pudding rice,
+    forbidden rice, minute rice, texmati, uncle bens, poha]
   rice wine: [shao hsing, shaohsing, shao xing, shaoshing, shoaxing]
   rose water: [rose, rose petal]
   rum: [malibu, cachaca]
+  salad dressing: [dressing, dressing mix, salad dressing mix, catalina, green goddess,
+    goddess dressing]
   salad greens: [mixed leaves, mixed salad, leaf salad, green leaves, baby leaves, micro salad,
     micro leaves, garden leaves, salad leaf, micro greens, salad mix]
-  salt: [kala namak, seasalt, sel gris, salt substitute]
+  salami: [sopressata, sopresata, genoa salami, finocchiona]
+  salsa: [picante sauce, pace]
+  salt: [kala namak, seasalt, sel gris, salt substitute, himalayan pink, flor de sal, guerande]
+  samphire: [glasswort]
+  sandwich bread: [texas toast, wonder bread]
   sausage: [cumberland sausage, luganega, frankfurter, wiener, casing, saveloy, linguica, boudin,
-    kabanos, boerewors, saucisse, sobrasada, sujuk, longaniza, rookworst, salsiccia, falukorv]
+    kabanos, boerewors, saucisse, sobrasada, sujuk, longaniza, rookworst, salsiccia, falukorv,
+    franks, knockwurst, smokies, vienna sausage, weiner, bockwurst, weisswurst, cotechino, kishka,
+    hot dog, cocktail sausage]
+  sea bream: [seabream, gilthead]
+  sea urchin: [uni]
   seafood: [fruits de mer, frutti di mare]
-  seaweed: [gim, arame, sushi nori]
-  sesame: [gingelly]
+  seasoned salt: [mrs dash, lawrys, tony chacheres, montreal seasoning, garlic pepper,
+    greek seasoning, season all, meat tenderizer]
+  seasoning: [rub, seasoning packet, flavor packet, chili mix, crab boil, shrimp boil]
+  seaweed: [gim, arame, sushi nori, spirulina, algae, irish moss]
+  sesame: [gingelly, til seeds]
   shallot: [banana shallot, echalion, eschalot]
+  shark meat: [shark]
   shellfish: [sea squirt, barnacle]
   sherry: [fino, oloroso, amontillado, manzanilla, pedro ximenez, ximenez, jerez, px]
   shiitake: [shitake]
   shortening: [trex]
-  shrimp: [crevette, gamba]
+  shrimp: [crevette, gamba, cocktail shrimp, salad shrimp]
   skate wing: [skate]
-  soda: [cream soda]
+  soda: [cream soda, sprite, seven up, mountain dew, fanta, lemon lime soda, squirt soda]
   sofrito: [sofritto, soffritto]
   sorghum: [sorghum flour]
   sourdough starter: [levain]
-  soy: [yuba]
+  soy: [yuba, kinako, soy nuts]
   soy sauce: [light soy, dark soy, soy, kikkoman]
   sparkling water: [tonic, perrier]
-  spice: [spiced]
+  spelt: [khorasan]
+  spice: [spiced, grains of paradise, long pepper, nigella sativa, tonka, tonka bean, anardana,
+    mastic, cubeb]
   spicy food: [spicy]
   sprinkles: [nonpareils]
   squab: [pigeon, wood pigeon]
-  squash: [marrow, delicata, crown prince, buttercup squash]
+  squash: [marrow, delicata, crown prince, buttercup squash, hubbard, kuri, calabaza, crookneck,
+    patty pan, delicata squash, honeynut, cushaw]
   squid: [chipirones]
   sriracha: [siracha]
   star anise: [anis]
+  steak: [london broil, delmonico, new york strip, ny strip, minute steak, cube steak]
+  steak sauce: [kitchen bouquet, browning sauce, gravy master, maggi, maggi seasoning]
   stock: [cooking liquor]
   stock cube: [oxo, bovril, stock pot, stockpot, bouillion, boullion]
-  sugar: [caster, sugared, cane sugar, fructose, dextrose, sucrose, isomalt, jam sugar, fruit sugar]
+  stuffing: [stove top, pepperidge farm]
+  sugar: [caster, sugared, cane sugar, fructose, dextrose, sucrose, isomalt, jam sugar, fruit sugar,
+    sugarcane, maltose, sucanat, sanding sugar]
   summer savory: [dried savory, winter savory]
   sun-dried tomato: [sunblush, sunblushed, sunblush tomato]
   sunflower oil: [sunflower]
+  sweetener: [sorbitol, maltitol, saccharin, truvia, monk fruit, allulose, swerve, sweet n low]
+  Swiss cheese: [maasdam, emmenthaler]
   syrup: [grenadine, gomme, stock syrup]
   tahini: [sesame seed paste, tehina]
-  tea: [teabag, lapsang souchong, sencha, assam, darjeeling]
+  tea: [teabag, lapsang souchong, sencha, assam, darjeeling, oolong, yerba mate, lipton tea, pu erh,
+    hojicha, genmaicha]
   teff: [teff flour]
   toast: [melba toast, melba]
   tofu: [aburaage]
   tomato: [san marzano, roma, plum tomato, beef tomato, beefsteak tomato, datterini, sungold,
-    pomodoro, pomodorini, salad tomato, tomatoe]
+    pomodoro, pomodorini, salad tomato, tomatoe, rotel, ro tel, pomi, tomato pulp, campari tomato,
+    cocktail tomato]
+  tomato juice: [v juice, vegetable juice cocktail]
   tortilla: [wrap, tlayuda]
-  tortilla chip: [totopos]
+  tortilla chip: [totopos, fritos, tostitos]
+  trout: [steelhead]
   truffle: [truffled]
   turmeric: [curcuma, tumeric]
-  vegetable: [mirepoix, crudites]
-  venison: [deer, roe deer, elk]
+  vegetable: [mirepoix, crudites, cardoon, burdock, gobo, celtuce, gourd, luffa, opo, malanga,
+    yautia, boniato, ube, giardiniera, crudite, konjac, shirataki]
+  venison: [deer, roe deer, elk, reindeer, moose, caribou, antelope]
   vermouth: [noilly prat, lillet]
   vinegar: [pickled]
+  vodka: [aquavit, everclear, akvavit]
   water: [ice, crushed ice, ice cubes, iced water]
-  wheat: [wheatberry, feuilletine, rusk]
+  wheat: [wheatberry, feuilletine, rusk, gluten-free wheat]
+  whelk: [winkle, periwinkle]
+  whey: [caseinate, milk solids]
+  whipped cream: [whipped topping, dream whip, reddi wip, whip cream, chantilly]
   whiskey: [jack daniels, scotch whisky]
   white bean: [navy, coco bean, alubias]
   white fish: [bass, mullet, ling, flatfish, pouting, megrim, daurade, wreckfish, tilefish, pompano,
-    porgies, zander, grenadier, wolffish, pout, weever]
+    porgies, zander, grenadier, wolffish, pout, weever, redfish, scrod, corvina, lingcod, black cod,
+    fluke, sand dab, crappie, bluegill, drum fish]
+  whitebait: [smelt]
   wild greens: [dandelion, ramps, ramson]
   wine: [burgundy, bordeaux, sauternes, moscatel, muscatel, vin santo, sauvignon, pinot, vin,
     sangiovese, barbera, zinfandel, syrah, gewurztraminer, vinho, banyuls, beaujolais, muscadet,
-    chablis, sancerre, viognier, tempranillo, grenache, dessert wine]
+    chablis, sancerre, viognier, tempranillo, grenache, dessert wine, moscato, gamay, chenin blanc,
+    pinot gris, albarino, lambrusco, barolo, claret, vouvray, soave, dubonnet, asti]
   wonton wrapper: [wrapper, wanton wrapper]
   Worcestershire sauce: [worcester, worchester, worchestershire, worchestershire sauce,
     worstershire]
   xanthan gum: [xantham, xantham gum]
   yeast: [brewers yeast]
   yogurt: [dahi, regular yogurt, natural yogurt, natural yoghurt, goats yoghurt, goats yogurt,
-    goat yogurt, yoghourt]
+    goat yogurt, yoghourt, laban, ayran]
   zucchini: [zucchini noodle, zoodle, courgetti, zuchini, zuccini]
 
 # A word for the first concept names only a part of any of the others: "lemon juice", "garlic cloves".
@@ -396,6 +500,8 @@ pieces:
       shoulder shoulders tenderloin tenderloins tentacles thigh thighs wing winglets
   - of: [pasta, seafood, egg, nut, legume, pastry, tortilla, coconut, spice, dessert]
     words: elbows shells
+  - of: [meat, seafood, stock, vegetable, coffee, nut]
+    words: bird birds heart hearts roast roasts
   - of: [cheese, salt, sugar]
     words: alternative
 
@@ -443,211 +549,273 @@ idioms: [free range, fat free, low fat, full fat, reduced fat, non fat, half fat
 # Words that name no food. Regular endings (-s, -ed, -ing, -ly, -est) are implied.
 plain:
   amounts: >-
-    abv additional amount amp ample approx approximate bag ball barrel batch bit block bottle bowl
-    bowlful box brick bucket bulb bulk bunch bundle c can cap capful carton cent chunk cl cluster cm
-    cms cmx container count couple ct ctn cube cup cupful dash day degree depth dessertspoon
-    diameter dl dollop double doz dozen drizzle drop dsp ea ear eight eighteen eighth eleven enough
-    envelope ex exactly extra f few fifteen fifth fifty finger fist fistful five fl floz fluid
-    fluidounce foot forty four fourteen fourth ft g gal gallon generous glass glassful glug gm gr
-    gram gramm gramme grind h half handful head heap height hint hour hr hundred ib in inch
-    increment jar jigger jug jugful k kg kgs kilo kilogram knob l ladle ladleful lb lbs least length
-    less level lg link liter litre log lot lt m majority matchbox maximum md measure measurement med
-    metric mg milliliter millilitre min minimum minus minute ml mls mm month more most mug mugful
-    multiple nearly nest nine ninety ninth no number once one ounce overnight oz ozfl ozs pack
-    package packet pair part pat pc pck pcs pencil percent percentage piece pinch pint pk pkg pkt
-    plenty portion postage pot potful pouch pound pt pts punnet qt qts qty quantity quart quarter
-    ratio remaining ring round sachet sack scant scatter scoop scoopful second serving seven seventh
-    several sheet shot single six sixteen sixth sixty size slab sleeve slice sm smidge smidgen
-    splash spoon spoonful sprig sprinkle square squeeze squirt stalk stamp stem stick strip t
-    tablespoon tablespoonful tablet tb tbl tblsp tbs tbsp tbsps teaspoon teaspoonful teensy ten
-    tenth third thirteen thirty thousand three thumb thumbnail tin tinful total touch tray triple ts
-    tsbp tsp tsps tub tube twelve twenty twice twist two unit v volume wedge week weigh weight width
-    wineglass x year yield zero
+    abv additional amount amp ample approx approximate bag ball barrel batch bit blob block bottle
+    bowl bowlful box brick btl bucket bulb bulk bunch bundle bushel c can cap capacity capful
+    capsule carton cc cent chunk cl cluster cm cms cmx container count couple ct ctn ctns cube cup
+    cupful dash day degree depth dessertspoon diameter dl dollop double doz dozen dram drizzle drop
+    dsp ea ear eight eighteen eighth eleven enough env envelope ex exactly extra f few fifteen fifth
+    fifty finger fist fistful five fl floz fluid fluidounce foot forty four fourteen fourth ft g gal
+    gallon generous glass glassful glob glug gm gms gr gram gramm gramme grind grs h half handful
+    head heap heaped heapings height hint hour hr hundred hunk ib in inch increment jar jigger jug
+    jugful k kg kgs kilo kilogram knob l ladle ladleful lb lbs least length less level lg lge limit
+    link lit liter litre log lot lrg lt ltr m majority mass matchbox maximum md measure measurement
+    med metric mg mile milliliter millilitre min minimum minus minute ml mls mm month more most
+    mound mug mugful multiple nearly nest nine ninety ninth no number once one ounce overnight oz
+    ozfl ozs pack package packed packet pair part pat pc pck pcs peck pencil percent percentage
+    piece pinch pint pk pkg pkge pkgs pkt plenty ponies portion postage pot potful pouch pound proof
+    pt pts punnet qt qts qty quantity quart quarter range rate ratio remaining ring round rounded
+    sachet sack scant scantily scatter scoop scoopful second serving seven seventh several shake
+    sheaf sheet shot single six sixteen sixth sixty size slab sleeve slice slug sm smidge smidgen
+    sml splash spoon spoonful sprig sprinkle spritz square squeeze squirt stalk stalks stamp stem
+    stick strip sum swig t tablespoon tablespoonful tablet tb tbl tbls tblsp tblspn tblsps tbs tbsp
+    tbspn tbsps teas teaspoon teaspoonful teensy ten tenth thimble third thirteen thirty thousand
+    three thumb thumbnail tin tinful total touch tray triple ts tsbp tsp tspn tsps tub tube twelve
+    twenty twice twist two unit v value volume wad wedge week weigh weight width wineglass x yard
+    year yield zero
   grammar: >-
-    a about above absolutely across after again against ahead aka al all alla almost alone along
-    already also alternatively although always am among amongst an and another any anyone anything
-    anyway anywhere apart are arent around as aside at au aux avaliable away b basically be because
-    been before behind being below beneath beside besides best better between beyond both but by
-    cannot cant con could couldnt d da de definitely del des despite di did didnt do does doesnt
-    done dont down du during e each earlier early eg either el else en et etc even ever every
-    everyone everything except extremely fairly far finally fine first for from fully further
-    furthermore generally gently good great had has hasnt have havent having he hence her here his
-    honestly hopefully how however i id ideal ie if il ill im inside instead into is ish isnt it its
-    itself ive just kind la last later le les let lets like ll lo mainly many may maybe me mid might
-    mostly much multi must my myself n nb near nearby needn neither never next nice nobody non none
-    nor not nothing now o obviously occasionally of off often ok okay on only onto onward optional
-    or other otherwise our out outside over overall own p partially particularly per perhaps please
-    plus possibly practically pre prefereably prior probably q quite rather re really regardless
-    right s same semi seperate seperated shall she should shouldnt significantly simply since so
-    some someone something sometimes somewhat somewhere soon sort specifically st still style
-    subsitute substitute such super than that thats the their them then there therefore theres these
-    they theyre this those though through throughout throw thru thus till to today together tomorrow
-    tonight too took toward towards trust type ultra un under underneath unless until unto up upon
-    us usually variety ve vegans vegetarians very via vs was wasnt way we well were weve what
-    whatever whats when whenever where whereas wherever whether which whichever while whilst who
-    whom whose why will with within without wont worse would wouldnt wrong yes yet you youd youll
-    your youre yourself youve z
+    a about above absolutely across after afterwards again against ago ahead aka al alike all alla
+    almost alone along already also alternatively although always am among amongst an and another
+    any anybody anymore anyone anything anytime anyway anywhere apart are aren arent around as aside
+    at au aux avaliable away awhile b backwards based basically be because been before behind being
+    believe below beneath beside besides best better between beyond both but by came cannot cant
+    certain con constant could couldn couldnt d da de definitely del des despite di did didn didnt
+    do does doesn doesnt doing don done dont down du due during e each earlier early eg either el
+    else en et etc even eventually ever every everybody everyday everyone everything everywhere
+    except extremely fairly far felt finally fine first for forth forward from fully further
+    furthermore gave generally gently going good great guess had happen has hasnt have havent having
+    he hence her here herself him himself his honestly hopefully how however i id ideal ie if il ill
+    im immediately inside instead into is ish isn isnt it its itself ive just kind knew la last
+    later le les let lets like literal ll lo mainly many may maybe me meant meantime met mid might
+    mine mostly much multi must my myself n nb near nearby needn neither never next nice nobody non
+    none nor not nothing now nowhere o obviously occasionally of off often ok okay on only onto
+    onward opposite optional or other otherwise our ourselves out outside over overall own p
+    partially particular particularly per perhaps period permanent please plus possibly practically
+    pre precise prefereably prior probably q quite rather re really regard regardless right s same
+    saw seen semi seperate seperated shall she should shouldnt significantly simply since so some
+    somebody someone someplace something sometimes somewhat somewhere soon sort specifically st
+    still strict style subsitute substitute such super suppose technical temporary term than that
+    thats the their them themselves then there therefore theres these they theyre this those though
+    thought through throughout throw thru thus til till to today together tomorrow tonight too took
+    toward towards trust type ultra un under underneath understand unless unlike until unto unusual
+    up upon upside us usual usually variety ve vegans vegetarians versus very via vs was wasn wasnt
+    way we well went were weve what whatever whats when whenever where whereas wherever whether
+    which whichever while whilst who whom whose why will with within without won wont worse would
+    wouldn wouldnt wrong yes yet you youd youll your youre yourself youve z
   size and state: >-
-    accurate acting action active additive age airtight anejo appearance aroma aromatic artificial
-    artisan assort assorted authentic average baby bad balance basic big bigger bite bitter
-    bitterness bittersweet bland bleach blemish bodied bold boneless brine broad brut bubbly bulbous
-    bushy buttery cage calorie candied cheap cheaper chewy chill choice chunky circular classic
-    classico clean clear close cloudy coarse coarser coarsley cold colder colossal commercial common
-    concentrate condense confit convenient conventional cookable cool cooler country creamy crisp
-    crispy critical crumbly crunchiness crunchy crustless crusty crystal crystalised crystallise
-    crystallize culinary culture cure curly curlyleaf damage damp decaf decaffeinated decent deep
-    deeper dehydrate delicate delicious dense desiccate dessicated diet different dirty discolored
-    discoloured disposable distil distill dried drier drinkable dry dulce dusky dwarf dyed easier
-    easy edible empty enjoyable enrich entire equal equivalent essential ethnic evaporate excess
-    exotic expensive fairtrade family famous fancy farm farmer farmhouse fashion fast fattier fatty
-    favorite favourite feather feathery ferment fibrous field filter finer firm firmer fizzy flakey
-    flaky flat flatleaf flavorful flavorless flavourful flavourless fleshy floral floury fluffy
-    foamy fortify fragrant free fresco fresh fresher freshness freshwater frosted frothy frozen
-    fruity full fun garden genuine giant glace grade grained grainy granulate granule grass greasy
-    halal halves handy hard headless healthy hearty heatproof heavier heavy heirloom heritage high
-    higher hollow home homemade homogenized hot hotter huge hydration iced imitation imperfect
-    important individual industrial inexpensive instant intact intense intensity iodised iodized
-    jacket juicy jumbo kick king kosher large larger largish leafy lean left leftover light lighter
-    liquid lite little live local long longer longgrain longish loose low lower lowfat lukewarm
-    lumpy main maincrop marsh mature mealy meaty medium mellow melty messy micro mild milder mini
-    miniature misshapen mixed moderate modern moist moisture monounsaturated mushy narrow native
-    natural nature neat neutral new nonfat nonreactive nonstick normal nutritious oily old open
-    ordinary organic organically ovenproof overripe par pasteurise pasteurize pasture peppery
-    perfect personal petite picante piccante piquant plain pliable plump point pointy
-    polyunsaturated poor popular potent pourable powdered prebaked precut preheat premade premium
-    prepackaged prepacked preservative preshredded presliced pretty prewashed prime probiotic proper
-    pungent pure purpose quality queen quick raise range rapid raw reactive ready readymade real
-    reconstitute reduce refine regular rehydrate reposado responsible reusable rich richer richness
-    rindless ripe riper rise robust room rough runny rustic safe salted saltwater salty saturated
-    savory savoury season seasonal sec seedless select self semisoft semisweet separate serrated
-    shallow sharp sharpness shelf short shorter shortgrain silken similar simple skinless skinny
-    slender slim slow small smaller smallish smoke smokey smoky smooth sodium soft softer solid sour
-    source spare sparkle special specialist speciality specialty speedy spicier spiciness spreadable
-    squishy stable stale standard starchy stemless stewing sticky stiff stinging stoneground
-    stoneless straight strength stringy strong stronger sturdier sturdy subtle suckling superfine
-    superfino sustainable sweet sweeten sweeter sweetness syrupy tall tangy tart tasty tawny
-    temperature tender tepid thick thicker thickish thickness thin thinner thinnish tight tiny tough
-    tougher traditional translucent transparent triangular tropical true typical uht unavailable
-    unbaked unbeaten unblanched unbleached unblemished unblended unbroken uncolored uncoloured
-    uncooked uncured uncut underripe undiluted undisturbed undrained undyed unfiltered unflavored
-    unflavoured unfrozen ungreased unhealthy unheated unhomogenized unhulled uniform unique unlined
-    unopened unpacked unpasteurised unpasteurized unpeeled unpitted unpodded unpopped unprepared
-    unprocessed unrefined unripe unripened unroasted unrolled unsalted unscented unseasoned
-    unshelled unsifted unskinned unsliced unsmoked unsoaked unsprayed unstrained unsulfured
-    unsulphured unsweet unsweetened unthawed untoasted untreated untrimmed unused unwashed unwaxed
-    unwrap useful vacuum various vintage virgin visible vital warm warmer waterproof wax waxy weak
-    wet whipping whole wholegrain wholesome wide wider wild woody worth wrinkly yolked young yummy
+    accurate acid acidic acidity acting action active additive age airtight amazing ancient anejo
+    antibiotic appearance approved aroma aromatic artificial artisan artisanal aseptic assort
+    assorted attractive authentic average awesome baby bad bagged balance basic beautiful big bigger
+    bite bitesize bitter bitterness bittersweet bland blander bleach blemish bodied bold boneless
+    boxed brackish brine briny broad brut bubbly bulbous bumpy bushy buttery cage cageless calcium
+    calorie candied cello cellophane certified cheap cheaper chewy chill choice chubby chunky
+    circular classic classico clean clear cling clingstone close closer cloudy coarse coarser
+    coarsley cold colder colossal commercial common concentrate condense confit convenient
+    conventional converted cookable cool cooler correct country creamy crinkle crinkly crisp crispy
+    critical crumbly crunchiness crunchy crustless crusty crystal crystalised crystallise
+    crystallize culinary culture cure curly curlyleaf damage damp darkest decadent decaf
+    decaffeinated decent deep deeper dehydrate delicate delicious deluxe dense desiccate dessicated
+    diabetic diet different difficult dirty discolored discoloured disposable distil distill dried
+    drier drinkable dry dulce dull dusky dwarf dyed earthy easier easy edible elongated empty
+    enjoyable enormous enrich entire equal equivalent essential ethnic evaporate exact excellent
+    excess exotic expeller expensive extruded fabulous fairtrade family famous fancy fantastic farm
+    farmed farmer farmhouse fashion fast faster fatfree fattier fatty favorite favourite feather
+    feathery ferment fiber fibre fibrous field fiery filter finer firm firmer fizzy flakey flaky
+    flat flatleaf flavorful flavorless flavourful flavourless fleshy floral floury fluffy fluted
+    foamy fortify fragrant free freestone fresco fresh fresher freshness freshwater frilly frosted
+    frothy frozen fruity full fuller fun garden genuine germinated giant glace glossy gmo gnarly
+    gooey goopy gorgeous gourmet grade grained grainy granulate granule grass grassy greasy greater
+    greenhouse gritty halal halves handmade handy hard harder headless healthy hearty heatproof
+    heavier heavy hefty heirloom herbal heritage high higher hollow home homegrown homemade
+    homestyle homogenized hormone hot hothouse hotter huge hydration hydrogenated hydroponic iced
+    imitation imperfect important individual industrial inexpensive instant intact intense intensity
+    iodised iodized jacket jarred juicy jumbo keto kick king knobbly knobby kosher lacy large larger
+    largish leafy lean leaner left leftover lesser light lighter liquid lite little live local long
+    longer longgrain longish loose lovely low lower lowfat lowsodium lukewarm lumpless lumpy
+    luxurious luxury main maincrop marsh massive mature mealy meaty medium mellow mellower melty
+    messy micro mild milder mildly mini miniature misshapen mixed moderate modern moist moisture
+    monounsaturated mushier mushy narrow native natural nature neat neutral new nitrate nitrite
+    nonfat nonreactive nonstick normal nutritious oblong odd oily old older opaque open ordinary
+    organic organically original ovenproof overcooked overripe oversize paleo par parbaked parcooked
+    pareve parve passover pasteurise pasteurize pasture pastured peppery perfect personal petite
+    picante piccante piquant plain pleasant pliable plump point pointy polyunsaturated poor popular
+    potent pourable powdered powdery prebaked prechopped precleaned precut preground preheat premade
+    premium prepackaged prepacked prepeeled preservative preshredded presifted presliced presoaked
+    pretty prewashed prime probiotic proper pulpy pungent pure purpose quality queen quick quicker
+    raise rapid rare raw reactive ready readymade real reconstitute reduce refine refrigerator reg
+    regular rehydrate reposado responsible reusable rich richer richness ridged rindless ripe riper
+    rise robust room rough rubbery ruffled runnier runny rustic safe safer salted saltwater salty
+    sandy saturated savory savoury scoopable season seasonal sec seedless seedy select self semisoft
+    semisweet separate serrated shallow sharp sharper sharpness shelf shelled shiny short shorter
+    shortgrain silken silky similar simple skinless skinny slender sliceable slim slow slower slushy
+    small smaller smallish smoke smokey smoky smooth sodium soft softer softest solid soupy sour
+    source spare sparkle special specialist speciality specialty speedy spicier spiciness spongy
+    spreadable springy squat squishy stable stale stalky standard starchy stemless stewing sticky
+    stiff stinging stoneground stoneless storebought straight strange strength stringy strong
+    stronger stubby sturdier sturdy subtle suckling superfine superfino superior supreme sustainable
+    sweet sweeten sweeter sweetness syrupy tall tangier tangy tart tasty tawny temperature tender
+    tepid terrific thick thicker thickish thickness thin thinner thinnish tight tinned tiny tough
+    tougher traditional translucent transparent triangular tricky tropical true typical uht ultimate
+    unavailable unbaked unbeaten unblanched unbleached unblemished unblended unbroken unchopped
+    uncleaned uncolored uncoloured uncooked uncracked uncured uncut underripe undersize undiluted
+    undisturbed undrained undyed unfiltered unflavored unflavorful unflavoured unfrozen ungreased
+    unground ungutted unhealthy unheated unhomogenized unhulled unhydrogenated uniform unique
+    unlined unmelted unopened unpacked unpasteurised unpasteurized unpeeled unpitted unpodded
+    unpopped unprepared unprocessed unrefined unripe unripened unroasted unrolled unsalt unsalted
+    unscaled unscented unseasoned unseeded unshelled unsifted unskinned unsliced unsmashed unsmoked
+    unsoaked unsour unsprayed unstemmed unstrained unsulfured unsulphured unsweet unsweetend
+    unsweetened unthawed untoasted untreated untrimmed unused unwashed unwaxed unwrap usda useful
+    vacuum various velvety vintage virgin visible vital vitamin warm warmer waterproof watery wavy
+    wax waxy weak weird wet whipping whole wholegrain wholesome wide wider wild wonderful woodsy
+    woody worth wrinkly xl yolked young younger yummy zesty zingy zippy
   colors: >-
     amber bianco black blanc blanco blond blonde blue blush bright bronze brown color colorful
     colour colourful crimson dark darker gold golden gray green grey ivory marble multicolored
     multicoloured negro nero noir pale pink purple rainbow red rojo rosso rouge ruby scarlet shiro
     silver speckle stripe stripy tricolor verde white yellow
   cuts and parts: >-
-    angle back backbone bark baton beak beard bias blade blossom boat body bottom branch bud butt
-    button cartilage case cavity center centre chiffonade choke chop chump circle claw clump coin
-    collar content coral core corner crescent criss crop cross crossways crosswise crown curl
-    cylinder darne debris diagonal diamond dirt disc disk dust edge elbow end essence extract eye
-    eyeball feet fin flake flanken flap flatiron flavor flavour flesh floret flower fore forequarter
-    frond gel gill globe gristle gut guts hair halfway hanger haunch heart heel hindquarter hole
-    horizontal hull husk incision ink inner joint julienne kernel knot lateral layer leaf leaved
-    leaves lengthways lengthwise lump matchstick membrane middle moon muscle needle nib outer oval
-    pattern pearl peel pin pinbone pinboned pip pit pith plant pocket pod pulp puree quill rack
-    rectangle rectangular refuse rhizome ribbon ridge rim rind root saddle sand scale scent section
-    segment semicircle shard shaving shell shoot shred side sideways silt sinew skeleton skin skirt
-    slant slither sliver spear spike spine spiral spot spray stamen stone strand streaky stringed
-    strings supreme surface tag tail taste tendon tendril thread throat tip top tract tranche
-    triangle tuft underside upper vein vertebrae vertical vine waste wheel widthways widthwise
-    wishbone zest
+    adductor angle apron arm back backbone bark baton batonnet beak beard bias blade bloodline
+    blossom boat body bottom bract branch brunoise bubble bud butt button cartilage case cavity
+    center centre chiffonade choke chop chump chunks circle claw clump coin collar concasse content
+    coral core corner crescent criss crop cross crosscut crosshatch crossways crosswise crown
+    crumbles cubes curl cutout cutouts cylinder darne debris diagonal diamond dices dirt disc disk
+    dust edge elbow end essence extract eye eyeball face feet filament fin flake flanken flap
+    flatiron flavor flavour fleck flesh floret flower foam fore forequarter french frenched frond
+    gel gill gills globe gristle gut guts hair halfway hanger haunch heel hilum hindquarter hinge
+    hole horizontal hull husk incision ink inner joint julienne julienned kernel knobs knot lateral
+    layer leaf leaved leaves lengthways lengthwise lip lobe lump matchstick membrane middle moon
+    muscle needle nib nose nub nubbin offcut outer oval paillard paillards pattern pearl peel
+    petiole picnic pin pinbone pinboned pip pit pith plank plant pocket pod pulp puree quarters
+    quill rack rectangle rectangular refuse residue rhizome ribbon ridge rim rind root rosette
+    rounds sac saddle sand scale scent scrap scum section sediment segment semicircle sepal shard
+    shaving shell shoestring shoot shred shreds side sideways silt sinew skeleton skin skirt slant
+    slither sliver spear spears spike spine spiral spot spray sprigs stamen sticks stone strand
+    streaky stringed strings strips stump surface tag tail taste tendon tendril thread throat tip
+    toe top tourne tract tranche triangle tuft underside upper vein vertebrae vertical vine waste
+    wheel widthways widthwise wishbone zest
   preparation: >-
     able accompany accord according achieve acidulate activate actual add addition adjust adult
-    advance aerate agitate allow analysis appear appropriate area arrange article ask assemble
-    attach attention available avoid bake baked barbecued bash baste beat beaten become begin bend
-    bent bind blacken blanch blended blender blending blind blister blitz blog bloom blot blow boil
-    boned book boost bought bound boy braise brand break brew brief brighten bring broil broke
-    broken brought bruise brush build built burnt butterfly buy buzz call caramelise caramelize
-    carbonate care careful carry carve catch caught caution change char chargrill check child
-    children chine choose churn clarify cleanse clip coat coddle collect combination combine come
-    compare complement complete compress condition connect consider consistency contain continue
-    control cook cost course cover crack create crimp crisscross crumble crush cut dabbed dad darken
-    debeard debone decide decorate decoration decorative decorticate decrease defrost deglaze
-    degrease dehull dente depend descale describe deseed deshell desire destalk destem destone
-    detach determine devein develop dice difference dilute dilution dipped dipping direct direction
-    dissolve dive diver divide dot douse drain dredge drench drip drive dunk ease eat effect
-    emulsify enhance enjoy ensure especial example exclude expand expect experiment explain extend
-    fact fall fan fed feed feel fell fetch filleted filleting find finish fit flambe flambeed flame
-    flatten flip fold follow forage force forget form found freeze freshen friend frizzle fry
-    garnish gather gentle get girl give given glazing go goes got grandmother grate greased greasing
-    griddle grill ground grow grown guest guide guideline halve hand handle hang hardboiled harden
-    harvest heat held help hit hold hope hung idea immerse improve include incorporate increase
-    infuse infusion ingredient insert instruction interval invert item juiced juicing keep kept
-    kibble knead know known label laid lay learn leave legged lenghtways lengthen lie lift lighten
-    line liquidise liquidize list look loosen lose love macerate made make mark mash massage match
-    matter mean melt men mention method microwavable microwave microwaveable mill minced mist mixing
-    model moisten mold mom mother mould mound move muddle mum name necessary necked need nestle
-    notch note notice offer oiled oiling omit online option order originate overcook overfill
-    overlap overmix overpower page paint parboil pare pass pay peak people person photo pick
-    pickling picture pierce pile pipe place pluck plunge poach pop popped position possible post
-    pour preboiled precooked prefer preferable preferably preference preparation prepare present
+    advance advice aerate agitate aldi allow amazon analysis answer appear appendix apply
+    appropriate area arrange article ask assemble assume attach attempt attention available avoid
+    bake baked barbecued bash baste beat beaten become begin bend bent bind blacken blanch blended
+    blender blending blind blister blitz blog bloom bloomed blot blow boil boned book boost bother
+    bought bound boy braise brand break brew brief brighten bring broil broke broken brought bruise
+    brush build built burnt butterfly buy buzz call caramelise caramelize carbonate care careful
+    carry carve catch caught caution change chapter char chargrill check child children chine choose
+    churn churned clabber clarify cleanse clip coat coddle collect com combination combine come
+    comment compare complement complete compress condition connect consider consistency contain
+    continue control cook cost costco course cover crack create crimp crisped crispen crisscross
+    crumble crush curdle cut dabbed dad darken debeard debone deboning dechoke decide decorate
+    decoration decorative decorticate decrease deepfried defat defatted deflesh deflower defrost
+    degerm deglaze degrease dehull deleaf deliver demember dente depend derib derind descale
+    describe deseed deshell design desire deskin destalk destem destone destring detach detail
+    determine devein develop deviened devined dice difference dig dilute dilution dipped dipping
+    direct direction discover disjoint disjointed display dissolve dive diver divide dot douse drag
+    drain draw drawn dredge drench drip drive dug dump dunk earn ease eat effect emulsify enhance
+    enjoy ensure enter entertain especial eviscerate examine example exchange exclude exist expand
+    expect experiment explain expose extend fact fail fall fan fed feed feel fell fetch figure
+    filleted filleting find finish fit fix flambe flambeed flame flatten flip fold follow forage
+    force forget form found freeze freshen friend frizzle fry gain garnish gather gentle get girl
+    give given glazing glossary go goes got grab grandmother grate greased greasing griddle grill
+    ground grow grown guest guide guideline halve hand handle hang hardboiled harden harvest
+    headnote heat held help hidden hide hit hold holiday hope http hung husked idea identify ignore
+    imagine immerse improve include incorporate increase index indicate information infuse infusion
+    ingredient insert insist inspect instruction instructions intend internet interval invert item
+    join jointed juiced juicing keep kept kibble knead knock know known kroger label lace laid lay
+    leak learn leave legged lenghtways lengthen lie lift lighten line liquidise liquidize list
+    locate lock look loosen lose love macerate made mail maintain make manage mark mash massage
+    match matter mean melt men mention menu method microwavable microwave microwaveable mill minced
+    mind miss mist mixing model moisten mold mom mother mould move muddle mum name necessary necked
+    need nestle notch note notice nuke offer oiled oiling omit online opinion option order originate
+    overcook overfill overlap overmix overpower page paint pan panfried parboil parcook pare pass
+    pause pay peak peeled people perform person photo pick pickling picture pierce pile pipe pithed
+    place plan pluck plumped plunge poach pop popped position possible post pour practice preboiled
+    precook precooked prefer preferable preferably preference preparation prepare present
     presentation preserved preserving press prevent previous prick print problem process produce
-    product proof prove provide puff puffed pull pulsed pulverise pulverize purchase purge push put
-    reach read ream rear reason recent recipe recommend recommendation refer refresh refrigerate
-    region reheat relate release remain remainder remember render repeat replace replacement require
-    resemble reserve rest result retain return rewarm rid rinse rip ripen roast rolled rolling
-    rubbed rubbing ruffle run safety sandwiched saute sauteed save say scald scissor scorch score
-    scrape scrapped scratch scrub scrunch seal sear secure see seeded seem selection sell send serve
-    set shake shaken shape shave shear shorten show shown shrink shuck shut sieve sift simmer sink
-    sit site skewered skim skip slacken slake slash slather slight slit slosh smash smear smother
-    snap snip snug soak soften sold solution space spatchcock spell spend spill spin spiralise
-    spiraliser spiralize spiralizer split spreading spritz sprouted sprouting spun squashed squidge
-    squish stack stage stand start stay steam steep stemmed step sterilise sterilize stewed stiffen
-    stir stop store strain stretch stuck stud stuff submerge suffice suggest suit suitable sure swap
-    sweat swell swipe swirl take taken tamp tap tear tease technique tell temper tend tenderise
-    tenderised tenderize test texture thaw thicken thing think thoroughly tie time toasted toasting
-    told topped torch torn toss toughen transfer travel trick trickle trim trouble truss try tuck
-    tumble turn tying uncover undercook undo unmold unroll untie use vary version video wait want
-    wash watch wear website whip whirl whisk whiz whizz wilt wipe wish wither women word work world
-    wrapped wrapping wring write writing wrung
+    product proofed protect prove provide publix puff puffed pull pulsed pulverise pulverize
+    purchase purge push put question reach read realise realize ream rear reason receive recent
+    recipe recommend recommendation recover recrisp refer refresh refrigerate region reheat reheated
+    relate release remain remainder remember render repeat replace replacement require resemble
+    reserve resource resources rest result retain return reveal reverse rewarm ribbed rid rinse rip
+    ripen roasted roasting rolled rolling rubbed rubbing ruffle run safety safeway sandwiched
+    satisfy saute sautee sauteed sauteing save say scald scaled scissor scorch score scrape scrapped
+    scratch scrub scrunch seal sear search seared secure see seeded seek seem selection sell send
+    serve set settle shaken shape share shave shear shift shorten shove show shown shrink shuck shut
+    sidebar sieve sift simmer sink sit site sizzle skewered skim skip slacken slake slap slash
+    slather slide slight slip slit slosh smack smash smear smell smoosh smother snap snip snipped
+    snug soak soften sold solution sound space spatchcock spell spend spill spin spiralise
+    spiraliser spiralize spiralizer splay split spoil spreading sprinkling sprouted sprouting spun
+    squashed squidge squish stab stack stage stand start stay steady steam steep stemmed step
+    sterilise sterilize stewed stiffen stir stirfried stop store strain stretch strike stringless
+    stuck stud stuff submerge substitution substitutions succeed suffice suggest suit suitable
+    supply support suprêmed sure survive swallow swap sweat swell swipe swirl switch take taken tamp
+    tap target tear tease technique tell temper tend tenderise tenderised tenderize test texture
+    thaw thicken thing think thoroughly thrown tie time toasted toasting told topped torch torn toss
+    toughen trace transfer travel treat trick trickle trim trouble truss try tuck tumble turn
+    tutorial tweak tying uncover undercook undo unfold unfurl unmold unpack unroll unstring untie
+    unwrapped use variation variations vary vent version video wait walmart want wash watch wave
+    wear web website wegmans whack whip whirl whisk whisked whiz whizz wiggle wilt wind wipe wish
+    wither women word work world worry wrapped wrapping wring write writing wrung www zap
   kitchen: >-
-    air aisle alder aluminium aluminum applewood autumn bain baker bakery baller bamboo basket bath
-    beech bell birch bird birthday bistro board breakfast brewery burner butcher cafe cafetiere cane
-    cast cedar ceramic chef chemist chipping christmas cloth colander copper counter cupboard cutter
-    deli delicatessen dinner dish easter electric enamel equipment fire fishmonger food forest fork
-    freezer fridge gas glove grater greengrocer grinder grocer grocery halloween hammer hay hickory
-    hob holiday hook house iron kettle kiln kitchen knife knives lake lid liquidiser liquidizer
-    lunch machine mallet marie market meal mesquite metal microplane mineral morning mountain night
-    oak ocean oven pan pantry paper party peeler picnic plastic plate platter processor pub
-    refrigerator restaurant retailer ricer river rock royal rubber running scissors sea shaker
-    sharpen shop silicone slicer smoker spatula spring stainless star steel stove strainer summer
-    sun supermarket supper supplier table thanksgiving tiger timer toaster tongs tool towel tweezers
-    twig utensil vessel winter wood wooden woodfire zester
+    air aisle alder aluminium aluminum applewood attachment autumn baggie bain baker bakery bakeware
+    baller bamboo basket bath beater beech bell birch birthday bistro board breakfast brewery burner
+    butcher cafe cafetiere cane carafe cast cedar ceramic cheeseboard chef chemist chipping chopper
+    christmas cloth coal colander company cooker cooktop cookware copper counter coupe crock
+    crockpot cupboard cutter deli delicatessen department dinner dish drawer easter electric ember
+    enamel equipment fire fishmonger flute food forest fork freezer fridge fuel gas glove goblet
+    grater greengrocer grille grinder grocer grocery halloween hammer hay hickory highball hob hook
+    house importer instapot iron juicer kettle kiln kitchen knife knives lake lid liner liquidiser
+    liquidizer lunch machine maker mallet manufacturer marie market masher mason meal mesquite metal
+    microplane mineral morning mountain napkin night oak ocean oven paddle pantry paper party peeler
+    pitcher plastic plate platter power processor producer pub purveyor r reamer resealable
+    restaurant retailer ricer river rock rotisserie royal rubber running scissors scraper sea
+    sealable setting shaker sharpen sheetpan shop sifter silicone skimmer slicer smoker spatula
+    speed spinner spring stainless stall star steel stove stovetop strainer straw summer sun
+    supermarket supper supplier table thanksgiving tiger timer tm toaster tongs tool towel trademark
+    tumbler tweezers twig utensil vendor vessel winter wood wooden woodfire wrapper zester zip
+    ziploc ziplock zipper
   origins: >-
-    afghan africa african alaska alaskan algerian amalfi america american argentine argentinean
-    argentinian armenian asia asian atlantic australian austrian ayrshire balkan baltic basque
-    bavarian belgian bengal bombay boston brazilian britain british bulgarian burmese cajun
-    calabrian california californian cambodian canada canadian cantonese caribbean carolina catalan
-    central ceylon chicago chilean china chinese city coast colombian continental cornish cornwall
-    county creole croatian cuban cumberland cumbrian cyprus czech danish delhi devon dominican
-    dorset dutch east eastern egyptian england english essex ethiopian europe european filipino
-    finnish florida france french genoa genovese georgia georgian german ghanaian gloucestershire
-    goan greece greek guernsey gujarati gulf haitian hawaiian himalayan holland holy hong hunan
+    adriatic aegean afghan africa african alabama alaska alaskan algerian alpine alsatian amalfi
+    amazonian america american amish anatolian andalusian andean angeles antilles argentine
+    argentinean argentinian arizona armenian asia asian atlantic australian austrian ayrshire
+    balinese balkan baltic bangkok basque bavarian belgian bengal bombay boston brazilian breton
+    britain british brooklyn bulgarian burgundian burmese cajun calabrian california californian
+    calimyrna cambodian canada canadian cantonese cape caribbean carolina castilian catalan central
+    ceylon chesapeake chicago chilean china chinese city coast colombia colombian colorado
+    continental cornish cornwall county creole croatian cuban cumberland cumbrian cyprus czech
+    danish deglet delhi devon dominican dorset dutch east eastern ecuador egyptian england english
+    essex ethiopian europe european fe filipino finnish florida france francisco galician genoa
+    genovese georgia georgian german ghanaian gloucestershire goan greece greek guatemala guernsey
+    gujarati gulf haitian hanoi hawaii hawaiian himalayan hispanic hokkaido holland holy hong hunan
     hungarian iceland icelandic idaho india indian indonesian iranian iraqi ireland irish island
-    israeli italian italy jamaican japan japanese jersey kashmiri kent kenyan kerala kong korea
-    korean lankan laotian latin lebanese leicestershire lincolnshire london louisiana madagascan
-    madagascar madras maine malaysian mediterranean memphis mexican mexico milan modena morecambe
-    moroccan naples neapolitan nepalese nigerian nordic norfolk normandy north northern
-    northumberland norwegian oaxacan okinawan oregon oriental pacific pakistani paris parisian parma
-    perigord persian peruvian polish portuguese provencal provence puerto punjabi rican roman
-    russian salvadoran sardinian scandinavian scotch scotland scottish senegalese shanghai shetland
-    sichuan sichuanese sicilian sicily singapore somerset south southern spain spanish sri suffolk
-    sussex swedish swiss syrian szechuan tahitian taiwanese texas thai thailand tibetan toulouse
-    tunisian turkish tuscan tuscany uk ukrainian usa valley venezuelan venice vermont vietnam
-    vietnamese virginia wales welsh west western wisconsin york yorkshire yucatan zealand
+    israeli italian italy jamaican japan japanese javanese jersey kadota kansas kashmiri kent
+    kentucky kenya kenyan kerala kong korea korean kyoto lankan laotian latin latino lebanese
+    leicestershire ligurian lincolnshire london los louisiana madagascan madagascar madras maine
+    malabar malaysian manhattan maryland mediterranean memphis mex mexican mexico michigan midwest
+    midwestern milan mission mississippi modena moorish morecambe moroccan nantucket naples
+    neapolitan nepalese nigerian noor nordic norfolk normandy north northeast northern
+    northumberland northwest norwegian oaxacan okinawan oregon oriental orleans osaka pacific
+    pakistani paris parisian parma pennsylvania perigord persian peru peruvian piedmont polish
+    portuguese provencal provence provincial puerto punjabi rican roman russian saigon salvadoran
+    san santa sardinian scandinavian scotch scotland scottish senegalese seoul shandong shanghai
+    shetland sichuan sichuanese sicilian sicily singapore smyrna somerset sonoma south southeast
+    southern southwest southwestern spain spanish sri suffolk sussex swedish swiss syrian szechuan
+    szechwan tahitian taiwanese tennessee tex texas thai thailand tibetan toulouse tunisian turkish
+    tuscan tuscany tyrolean uk ukrainian umbrian usa valley venetian venezuelan venice vermont
+    vietnam vietnamese virginia wales washington welsh west western wisconsin yankee york yorkshire
+    yucatan zanzibar zealand
   varieties and brands: >-
-    acacia alphonso arthur barbary bay beluga bertolli bing blackstrap bob bragg brandywine buffalo
-    burford butterball camp chantenay charentais cherokee chioggia clover coho colman concord
-    conference cow dinosaur dover duke eagle ewe fuji gala galia gordal goya gressingham hass
-    heather heinz hunt jasmine joe kaffir kee key kipfler kirby kum lacinato lady lawry lee libby
-    lilliput lyle maldon manila manuka marcona marmande marrowfat mccormick meyer morello morton
-    mutti navel nonpareil nonpareille palm picholine pinhead pomace pullman rao razor rigate rooster
-    roscoff sainsbury schwartz sebago sheep skipjack sockeye swanson tesco tipo trader valencia
-    victoria waitrose wildflower yellowfin zebra
+    acacia alphonso annie argo arthur ataulfo atkins barbary bay beauregard beluga berger berio
+    bertolli bing birdseye blackstrap bob bragg brandywine breakstone buffalo bumble burford bush
+    butterball cabot calumet camp cara cento chantenay charentais cherokee chioggia chobani clover
+    coho colavita colman concord conference contadina costena cow daisy dean dinosaur dole domino
+    dover duke eagle eden embasa eureka ewe fage filippo fleischmann fong forelle foster fuerte fuji
+    fuyu gala galia garnet glen gordal goya gressingham guittard haas hachiya hain hass heather
+    heinz herdez hillshire hormel hunt huy ida islands jasmine jewel jimmy joe johnsonville kaffir
+    kame kee key kipfler kirby kirbys kum lacinato lady lakes land lawry lee libby lilliput lisbon
+    lyle maldon manila manuka marcona marmande marrowfat massey mayer mazola mccormick medal meyer
+    minneola monte montmorency morello morton mott muir mutti nantes navel newman nielsen nonpareil
+    nonpareille ore ortega oscar palm paso penzeys perdue picholine pinhead pomace progresso pullman
+    quaker rainier rao razor rigate roland rooster roscoff rumford saf sainsbury sargento scharffen
+    schwartz sebago seckel sheep siggi skipjack smucker sockeye starkist stonyfield swanson tesco
+    tillamook tipo tommy trader tropicana tyson valencia victoria waitrose welch wesson westbrae
+    wildflower wilton yellowfin zebra

@@ -1,6 +1,6 @@
 """All that a food is or holds, through its classes and hidden ingredients."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from messmate.dinner.food_rules import Claim
@@ -29,10 +29,12 @@ class Composition:
     "stock" may be chicken stock, but vegetable stock may not.
     """
 
-    def __init__(self, ontology: Ontology, any_kind: Iterable[str], claims: dict[str, Claim]):
+    def __init__(
+        self, ontology: Ontology, any_kind: Iterable[str], claim: Callable[[str], Claim]
+    ) -> None:
         self._ontology = ontology
         self._any_kind = frozenset(any_kind)
-        self._claims = claims
+        self._claim = claim
         self._known: dict[tuple[str, tuple[str, ...]], Contents] = {}
 
     def contents(self, name: str, claims: tuple[str, ...] = ()) -> Contents:
@@ -43,7 +45,7 @@ class Composition:
         return self._known[name, claims]
 
     def _work_out(self, name: str, claims: tuple[str, ...]) -> Contents:
-        promises = [self._claims[claim] for claim in claims]
+        promises = [self._claim(claim) for claim in claims]
         lacks = [lacking for promise in promises for lacking in promise.lacks]
         stand_ins = [
             other

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from messmate.dinner import contents, food_rules, ingredients, vocabulary
@@ -65,11 +65,15 @@ class Safety:
     def __init__(self, ontology: Ontology) -> None:
         self._ontology = ontology
         self._rules = read_diets(ontology)
-        self.reader = IngredientReader(ontology)
         self._composition = Composition(
-            ontology, self._rules.any_kind, self.reader.vocabulary.claims
+            ontology, self._rules.any_kind, lambda claim: self.reader.vocabulary.claims[claim]
         )
         self._avoiding = lru_cache(maxsize=4096)(self._marks_to_avoid)
+
+    @cached_property
+    def reader(self) -> IngredientReader:
+        """Built on first use: filtering recipes whose marks are cached reads no line."""
+        return IngredientReader(self._ontology)
 
     def contents(self, concept: str) -> Contents:
         return self._composition.contents(concept)

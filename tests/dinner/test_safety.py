@@ -56,7 +56,7 @@ CASES = {
     "wheat": (
         "soy sauce; flour; couscous; seitan; spelt; panko; orzo; udon; tortillas; teriyaki sauce; "
         "breaded chicken; onion rings; 1 chicken stock cube; regular or gluten-free pasta; "
-        "gluten-free flour or breadcrumbs",
+        "gluten-free flour or breadcrumbs; gluten-free wheat starch",
         "buckwheat; rice flour; corn tortillas; cornflour; almond flour; gluten-free pasta",
     ),
     "gluten-free": (
@@ -79,7 +79,8 @@ CASES = {
     "spicy food": ("jalapeños; sriracha; cayenne; harissa", "bell peppers; hot water"),
     "peanut butter": ("peanuts", "butter"),
     "vegetarian": (
-        "gelatin; stock; chicken broth; anchovies; parmesan; marshmallows; lard; oyster sauce",
+        "gelatin; stock; chicken broth; anchovies; parmesan; marshmallows; lard; oyster sauce; "
+        "1 can chili",
         "vegetable stock; vegetarian parmesan; veggie sausages; kidney beans; eggs; honey; "
         "goat cheese; artichoke hearts; duck eggs; cauliflower steaks",
     ),
@@ -204,7 +205,7 @@ def test_a_slip_in_the_rules_is_refused_by_name(
     (tmp_path / file).write_text((tmp_path / file).read_text().replace(old, new))
     monkeypatch.setattr(paths, "knowledge", lambda: tmp_path)
     with pytest.raises(MessmateError, match=cause):
-        Safety(ontology)
+        Safety(ontology).reader.read("1 egg")
 
 
 def test_nothing_that_open_food_facts_tags_passes_as_safe(shared_data, judge):

@@ -18,11 +18,11 @@ sauce: {is: [food], say: sauces, abstract: true}
 condiment: {is: [food], say: condiments, abstract: true}
 dessert: {is: [food], aka: [sweets, sweet treat, pudding course]}
 snack food: {is: [food], aka: [junk food], say: junk food}
-dairy: {is: [food, animal product], aka: [dairy product, dairy food, milk product], has: [milk, lactose]}
+dairy: {is: [food, animal product], aka: [dairy product, dairy food, milk product], has: [milk, lactose], about: milk and whatever is made from it}
 egg: {is: [food, animal product, protein food], aka: [hen egg], say: eggs}
 meat: {is: [food, animal product, protein food]}
 seafood: {is: [food, animal product, protein food], aka: [sea food]}
-legume: {is: [food, protein food, vegetable], aka: [pulse], say: legumes, about: "a bean, pea or lentil"}
+legume: {is: [food, protein food, vegetable], say: legumes, about: "a bean, pea or lentil"}
 nut: {is: [food, protein food], aka: [mixed nuts], say: nuts}
 breakfast: {is: [meal], abstract: true}
 brunch: {is: [meal], abstract: true}
@@ -34,9 +34,9 @@ gluten: {is: [ingredient], about: "a protein in wheat, barley and rye", abstract
 sulfite: {is: [ingredient], aka: [sulphite, sulfur dioxide, sulphur dioxide], say: sulfites, about: a preservative in wine and dried fruit, abstract: true}
 caffeine: {is: [ingredient], abstract: true}
 red meat: {is: [meat]}
-poultry: {is: [meat], aka: [fowl]}
+poultry: {is: [meat], aka: [fowl], about: "the meat of birds, such as chicken and turkey"}
 fish: {is: [seafood]}
-shellfish: {is: [seafood], aka: [shell fish]}
+shellfish: {is: [seafood], aka: [shell fish], about: "sea creatures such as shrimp, crab and clams"}
 crustacean: {is: [shellfish], say: crustaceans, about: "a shellfish with legs, such as shrimp, crab or lobster", abstract: true}
 mollusk: {is: [shellfish], aka: [mollusc], say: mollusks, about: "a soft-bodied shellfish, such as a clam, oyster or squid", abstract: true}
 tree nut: {is: [nut], aka: [treenut], say: tree nuts, abstract: true}

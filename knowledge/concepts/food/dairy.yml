@@ -6,7 +6,7 @@ cream: {is: [dairy], aka: [heavy cream, double cream, single cream, whipping cre
 yogurt: {is: [dairy], aka: [yoghurt, yogourt]}
 sour cream: {is: [dairy], aka: [soured cream], has: [cream]}
 cheddar: {is: [cheese]}
-mozzarella: {is: [cheese], aka: [bocconcini]}
+mozzarella: {is: [cheese], aka: [bocconcini], about: a mild Italian cheese that melts well}
 parmesan: {is: [cheese], aka: [parmigiano, parmigiano reggiano, grana padano], has: [animal rennet], may: [egg], about: "a hard, salty Italian cheese"}
 feta: {is: [cheese], about: "a salty, crumbly Greek cheese"}
 cream cheese: {is: [cheese], aka: [soft cheese, neufchatel]}
@@ -15,7 +15,7 @@ kefir: {is: [dairy], about: a tangy drink of fermented milk}
 whey: {is: [dairy], aka: [whey protein, casein], about: the liquid left when milk is made into cheese}
 crème fraîche: {is: [cream], aka: [crema, Mexican crema], about: "a thick, mildly sour cream"}
 ghee: {is: [butter], aka: [clarified butter], about: butter with its milk solids removed}
-whipped cream: {is: [cream], aka: [chantilly, whipped topping, Cool Whip]}
+whipped cream: {is: [cream], aka: [whipped topping, Cool Whip]}
 condensed milk: {is: [dairy], has: [sugar], about: "thick, sweetened canned milk"}
 evaporated milk: {is: [dairy], about: canned milk with much of its water removed}
 milk powder: {is: [dairy], aka: [powdered milk, dry milk, dried milk]}
@@ -24,7 +24,7 @@ Greek yogurt: {is: [yogurt], aka: [Greek yoghurt, skyr, labneh], about: "a thick
 pecorino: {is: [cheese], aka: [romano cheese, pecorino romano], has: [animal rennet], about: a hard Italian sheep's cheese}
 Gruyère: {is: [cheese], aka: [comte, beaufort], has: [animal rennet], about: a nutty Swiss cheese that melts well}
 Swiss cheese: {is: [cheese], aka: [emmental, emmenthal, emmentaler, jarlsberg]}
-gouda: {is: [cheese], aka: [edam]}
+gouda: {is: [cheese], aka: [edam], about: a mellow Dutch cheese}
 brie: {is: [cheese], aka: [camembert], may: [animal rennet], about: "a soft, creamy French cheese"}
 goat cheese: {is: [cheese], aka: [goats cheese, chevre]}
 blue cheese: {is: [cheese], aka: [bleu cheese, stilton, dolcelatte], about: a strong cheese veined with mold}
@@ -37,7 +37,7 @@ burrata: {is: [cheese], may: [animal rennet], about: mozzarella with a creamy ce
 halloumi: {is: [cheese], about: "a firm, salty cheese for grilling"}
 paneer: {is: [cheese], about: "a mild, firm Indian cheese"}
 provolone: {is: [cheese], may: [animal rennet], about: a smooth Italian cheese}
-Monterey Jack: {is: [cheese], aka: [jack cheese, pepper jack, colby], about: a mild American cheese}
+Monterey Jack: {is: [cheese], aka: [jack cheese, pepper jack], about: a mild American cheese}
 American cheese: {is: [cheese], aka: [processed cheese, Velveeta], may: [soy]}
 queso fresco: {is: [cheese], aka: [cotija, queso blanco], about: a crumbly Mexican cheese}
 manchego: {is: [cheese], may: [animal rennet, egg], about: a firm Spanish sheep's cheese}
@@ -47,7 +47,7 @@ quark: {is: [cheese], aka: [fromage frais, fromage blanc], about: "a fresh, spoo
 egg white: {is: [egg], aka: [albumen], say: egg whites}
 egg yolk: {is: [egg], aka: [yolk], say: egg yolks}
 plant milk: {is: [drink], aka: [plant based milk, non dairy milk, nondairy milk], about: "a drink made from nuts, grains or beans, used like milk"}
-margarine: {is: [ingredient, fat], aka: [marge, oleo], may: [milk, soy], about: a spread made from vegetable oil}
+margarine: {is: [ingredient, fat], aka: [oleo], may: [milk, soy], about: a spread made from vegetable oil}
 egg substitute: {is: [ingredient], aka: [egg replacer], may: [egg, soy, potato, chickpea], abstract: true}
 coffee creamer: {is: [ingredient], aka: [creamer], may: [milk, soy, coconut, almond]}
 soy milk: {is: [plant milk], aka: [soya milk, soymilk], has: [soy]}

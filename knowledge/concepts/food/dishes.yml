@@ -106,7 +106,7 @@ corn dog: {is: [dish, American food], has: [sausage, cornmeal, batter], say: cor
 cheeseburger: {is: [burger], has: [cheese], say: cheeseburgers, about: a burger with melted cheese}
 turkey burger: {is: [dish, American food], has: [ground turkey, bun], may: [cheese, mustard, tomato], say: turkey burgers, about: a burger made of ground turkey}
 fried chicken: {is: [dish, American food, Southern food], has: [chicken, flour], may: [buttermilk, egg, peanut oil, soy, celery, mustard, chili pepper], about: chicken coated in flour and deep-fried}
-chicken nugget: {is: [dish, American food], aka: [nugget, chicken tender, chicken strip, chicken finger, chicken goujon], has: [chicken, wheat], may: [egg, milk, soy, celery, mustard], say: chicken nuggets, about: small breaded pieces of chicken}
+chicken nugget: {is: [dish, American food], aka: [chicken tender, chicken strip, chicken finger, chicken goujon], has: [chicken, wheat], may: [egg, milk, soy, celery, mustard], say: chicken nuggets, about: small breaded pieces of chicken}
 Buffalo wings: {is: [dish, American food, spicy food], has: [chicken wing, Buffalo sauce], may: [wheat, blue cheese, celery], about: chicken wings in hot sauce}
 chicken and waffles: {is: [dish, American food], has: [fried chicken, waffle], about: fried chicken served on waffles}
 meatloaf: {is: [dish, American food], aka: [meat loaf], has: [ground beef], may: [pork, egg, breadcrumb, milk, ketchup, Worcestershire sauce, mustard], about: ground meat baked as a loaf}

@@ -5,7 +5,7 @@ tea: {is: [drink], may: [caffeine]}
 juice: {is: [drink]}
 soda: {is: [drink], aka: [soda pop, soft drink, fizzy drink], may: [caffeine, sugar]}
 wine: {is: [alcohol], has: [grape, sulfite]}
-beer: {is: [alcohol], aka: [lager, ale, stout, IPA, pilsner], has: [barley], may: [wheat]}
+beer: {is: [alcohol], aka: [lager, ale, IPA, pilsner], has: [barley], may: [wheat]}
 sparkling water: {is: [drink], aka: [soda water, club soda, seltzer, carbonated water, tonic water]}
 lemonade: {is: [drink], has: [lemon, sugar]}
 smoothie: {is: [drink], may: [fruit, yogurt, honey, nut, soy, oat], say: smoothies}

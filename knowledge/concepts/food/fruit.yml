@@ -21,11 +21,11 @@ watermelon: {is: [melon]}
 stone fruit: {is: [fruit], about: "a fruit with a pit, such as a peach or plum"}
 dried fruit: {is: [fruit], may: [sulfite]}
 kiwi: {is: [fruit], aka: [kiwifruit, kiwi fruit], cues: [eat, fruit]}
-papaya: {is: [fruit], aka: [pawpaw]}
-pomegranate: {is: [fruit], say: pomegranates}
+papaya: {is: [fruit], aka: [pawpaw], about: "a soft, orange tropical fruit"}
+pomegranate: {is: [fruit], say: pomegranates, about: a fruit full of juicy red seeds}
 fig: {is: [fruit], say: figs}
 date: {is: [fruit], aka: [medjool], say: dates, cues: [eat, dried, fruit, sweet, medjool]}
-guava: {is: [fruit]}
+guava: {is: [fruit], about: a fragrant tropical fruit}
 passion fruit: {is: [fruit], aka: [passionfruit]}
 lychee: {is: [fruit], aka: [litchi, longan, rambutan], say: lychees, about: "a small, sweet, floral fruit"}
 persimmon: {is: [fruit], aka: [sharon fruit], say: persimmons, about: a sweet orange autumn fruit}

@@ -1,6 +1,6 @@
 # Grains, flours, pasta and bread.
 wheat: {is: [grain], has: [gluten]}
-barley: {is: [grain], has: [gluten]}
+barley: {is: [grain], has: [gluten], about: a chewy grain}
 rye: {is: [grain], has: [gluten]}
 oat: {is: [grain], aka: [porridge oats, rolled oats, oat bran], may: [gluten], say: oats}
 rice: {is: [grain]}
@@ -9,7 +9,7 @@ flour: {is: [grain], has: [wheat], staple: true}
 bread: {is: [grain], has: [wheat, yeast], may: [sandwich bread]}
 pasta: {is: [grain], has: [wheat]}
 noodle: {is: [grain], say: noodles}
-couscous: {is: [grain], has: [wheat], about: tiny steamed granules of wheat}
+couscous: {is: [grain], aka: [cous cous], has: [wheat], about: tiny steamed granules of wheat}
 tortilla: {is: [grain], say: tortillas, about: a thin Mexican flatbread of corn or wheat}
 spaghetti: {is: [pasta]}
 macaroni: {is: [pasta]}
@@ -41,21 +41,21 @@ granola: {is: [cereal], aka: [muesli], has: [oat], may: [seed, dried fruit, coco
 cornflakes: {is: [cereal], aka: [corn flakes, cornflake], has: [corn, malt]}
 brown rice: {is: [rice]}
 white rice: {is: [rice]}
-basmati rice: {is: [rice], aka: [basmati]}
+basmati rice: {is: [rice], aka: [basmati], about: "a long, fragrant rice"}
 jasmine rice: {is: [rice]}
 sticky rice: {is: [rice], aka: [glutinous rice, sushi rice, sweet rice]}
 arborio rice: {is: [rice], aka: [arborio, risotto rice, carnaroli, paella rice], about: a plump rice for risotto}
-penne: {is: [pasta]}
-fusilli: {is: [pasta], aka: [rotini]}
-rigatoni: {is: [pasta], aka: [ziti]}
-linguine: {is: [pasta], aka: [linguini]}
-farfalle: {is: [pasta], aka: [bow tie pasta]}
+penne: {is: [pasta], about: short tubes of pasta}
+fusilli: {is: [pasta], aka: [rotini], about: corkscrew pasta}
+rigatoni: {is: [pasta], aka: [ziti], about: "wide, ridged tubes of pasta"}
+linguine: {is: [pasta], aka: [linguini], about: "long, flat, narrow pasta"}
+farfalle: {is: [pasta], aka: [bow tie pasta], about: pasta shaped like bow ties}
 orzo: {is: [pasta], about: pasta shaped like rice}
 orecchiette: {is: [pasta], about: pasta shaped like little ears}
 bucatini: {is: [pasta], about: "thick, hollow spaghetti"}
 angel hair: {is: [pasta], aka: [capellini, spaghettini]}
 fregola: {is: [pasta], about: toasted beads of pasta}
-fettuccine: {is: [pasta], aka: [fettucine, fettuccini], may: [egg]}
+fettuccine: {is: [pasta], aka: [fettucine, fettuccini], may: [egg], about: "long, flat ribbons of pasta"}
 tagliatelle: {is: [pasta], aka: [pappardelle, tagliolini, tagliarini], may: [egg], about: "long, flat ribbons of egg pasta"}
 fresh pasta: {is: [pasta], aka: [egg pasta, pasta dough], has: [egg]}
 lasagna noodle: {is: [pasta], aka: [lasagna sheet, lasagne sheet, cannelloni tube], may: [egg], say: lasagna noodles}
@@ -72,7 +72,7 @@ vermicelli: {is: [noodle], may: [wheat, rice, egg], about: very thin noodles}
 wheat noodle: {is: [noodle], aka: [somen], has: [wheat], say: wheat noodles}
 corn tortilla: {is: [tortilla], aka: [taco shell, tostada shell], has: [corn], say: corn tortillas}
 flour tortilla: {is: [tortilla], aka: [wheat tortilla, tortilla wrap], has: [wheat], may: [lard, soy], say: flour tortillas}
-sandwich bread: {is: [bread], aka: [white bread, sliced bread, whole wheat bread, brown bread], may: [milk, soy, egg, honey, barley]}
+sandwich bread: {is: [bread], aka: [white bread, sliced bread, whole wheat bread, brown bread], may: [milk, soy, egg, honey, barley, sesame]}
 toast: {is: [bread], may: [milk, soy, butter], cues: [eat, breakfast, butter, bread]}
 multigrain bread: {is: [bread], aka: [granary bread, seeded bread, whole grain bread], may: [seed, oat, barley, rye, soy, milk, honey, tree nut]}
 sourdough: {is: [bread], may: [rye], about: a tangy bread raised with wild yeast}

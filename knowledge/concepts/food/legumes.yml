@@ -1,9 +1,9 @@
 # Beans, soy, nuts and seeds.
 bean: {is: [legume], say: beans}
-lentil: {is: [legume], say: lentils}
-chickpea: {is: [legume], aka: [garbanzo, garbanzo bean, chick pea], say: chickpeas}
+lentil: {is: [legume], say: lentils, about: "a small, flat legume that cooks quickly"}
+chickpea: {is: [legume], aka: [garbanzo, garbanzo bean, chick pea], say: chickpeas, about: "a round, nutty legume"}
 pea: {is: [legume], aka: [petit pois, petits pois], say: peas}
-soy: {is: [protein food], aka: [soya, soybean, soy bean, soya bean]}
+soy: {is: [protein food], aka: [soya, soybean, soy bean, soya bean], about: a bean that is made into tofu and soy sauce}
 lupin: {is: [protein food], aka: [lupine, lupini, lupini bean, lupin flour], about: a bean that is sometimes ground into flour}
 black bean: {is: [bean], say: black beans}
 kidney bean: {is: [bean], aka: [red bean], say: kidney beans}
@@ -15,11 +15,11 @@ walnut: {is: [tree nut], say: walnuts}
 cashew: {is: [tree nut], aka: [cashew nut], say: cashews}
 pecan: {is: [tree nut], aka: [pecan nut], say: pecans}
 pine nut: {is: [tree nut], aka: [pinenut, pine kernel, pignoli], say: pine nuts}
-sesame: {is: [seed], aka: [sesame seed, benne]}
+sesame: {is: [seed], aka: [sesame seed, benne], about: "a tiny, nutty seed"}
 pinto bean: {is: [bean], say: pinto beans}
 white bean: {is: [bean], aka: [cannellini, cannellini bean, navy bean, haricot bean, haricot, great northern bean, flageolet], say: white beans}
 lima bean: {is: [bean], aka: [butter bean, butterbean, gigantes], say: lima beans}
-fava bean: {is: [bean], aka: [broad bean, fava], say: fava beans}
+fava bean: {is: [bean], aka: [broad bean, fava], say: fava beans, about: "a large, flat green bean"}
 black-eyed pea: {is: [bean], aka: [black eyed bean, blackeye pea, cowpea], say: black-eyed peas}
 mung bean: {is: [bean], aka: [moong, mung], say: mung beans}
 adzuki bean: {is: [bean], aka: [aduki, azuki], say: adzuki beans}

@@ -10,13 +10,13 @@ ground beef: {is: [beef], aka: [minced beef, beef mince, hamburger meat, ground 
 bacon: {is: [pork, cured meat], aka: [lardon, streaky bacon, back bacon]}
 ham: {is: [pork, cured meat], aka: [gammon]}
 pork chop: {is: [pork], say: pork chops}
-sausage: {is: [meat], aka: [banger, chipolata, sausagemeat], may: [pork, beef, wheat, sulfite, milk, mustard, soy, celery, garlic, onion]}
+sausage: {is: [meat], aka: [banger, chipolata, sausagemeat], may: [pork, beef, wheat, sulfite, milk, mustard, soy, celery, garlic, onion], say: sausages}
 game meat: {is: [meat], aka: [wild game], about: the meat of hunted animals}
 organ meat: {is: [meat], aka: [offal, giblets, gizzard, sweetbread, tripe], about: the inner organs of an animal}
 cured meat: {is: [meat], aka: [charcuterie], about: "meat preserved with salt, smoke or drying"}
 deli meat: {is: [meat], aka: [lunch meat, cold cuts, luncheon meat], may: [ham, turkey, chicken, beef, milk, soy, wheat, celery], about: cooked meat sliced for sandwiches}
 ground meat: {is: [meat], aka: [minced meat], may: [beef, pork, lamb, chicken, turkey]}
-ribs: {is: [meat], aka: [rib, spare rib, sparerib], may: [pork, beef], about: meat cooked on the rib bones}
+ribs: {is: [meat], aka: [spare rib, sparerib], may: [pork, beef], about: meat cooked on the rib bones}
 frog leg: {is: [meat], say: frog legs, about: "the legs of frogs, which taste a little like chicken"}
 alligator meat: {is: [meat], about: "a firm, mild white meat eaten in the American South"}
 jerky: {is: [meat], aka: [beef jerky, biltong], may: [beef, turkey, pork, soy sauce, Worcestershire sauce], about: "strips of dried, salted meat"}
@@ -66,17 +66,17 @@ Spam: {is: [pork], aka: [spam meat], may: [potato], about: canned pork and ham, 
 pork rind: {is: [pork], aka: [pork scratching, crackling, chicharron], say: pork rinds, about: fried pork skin}
 baby back ribs: {is: [ribs], has: [pork], about: tender pork ribs from the back}
 pancetta: {is: [pork, bacon], aka: [guanciale, lardo], about: Italian cured pork belly}
-prosciutto: {is: [pork, ham], aka: [Parma ham, serrano ham, jamon, speck, iberico, coppa, capicola], about: "Italian dry-cured ham, sliced very thin"}
+prosciutto: {is: [pork, ham], aka: [Parma ham, serrano ham, jamon, iberico, coppa, capicola], about: "Italian dry-cured ham, sliced very thin"}
 chorizo: {is: [sausage, cured meat], has: [pork, paprika, garlic], may: [chili pepper], about: a Spanish or Mexican sausage with paprika}
 salami: {is: [sausage, cured meat], aka: [soppressata, saucisson], has: [pork], may: [garlic, wine], about: "a firm, cured sausage"}
 pepperoni: {is: [sausage, cured meat], has: [pork, paprika], may: [chili pepper, garlic], about: a spicy American salami}
 nduja: {is: [sausage, cured meat], has: [pork, chili pepper], about: "a fiery, spreadable Italian sausage"}
-bratwurst: {is: [sausage], aka: [brats], has: [pork], may: [egg], about: a German pork sausage}
+bratwurst: {is: [sausage], has: [pork], may: [egg], about: a German pork sausage}
 kielbasa: {is: [sausage], aka: [Polish sausage], has: [pork, garlic], about: a smoked Polish sausage}
 andouille: {is: [sausage], has: [pork, garlic], may: [chili pepper], about: a smoked Cajun sausage}
 Italian sausage: {is: [sausage], has: [pork], may: [fennel, garlic, chili pepper], about: a pork sausage seasoned with fennel}
 merguez: {is: [sausage], has: [lamb, chili pepper], about: a spicy North African sausage}
-mortadella: {is: [sausage, cured meat], aka: [bologna sausage, baloney], has: [pork], may: [pistachio], about: "a large, smooth Italian pork sausage"}
+mortadella: {is: [sausage, cured meat], aka: [bologna sausage], has: [pork], may: [pistachio], about: "a large, smooth Italian pork sausage"}
 Chinese sausage: {is: [sausage], aka: [lap cheong], has: [pork, soy sauce], may: [rice wine], about: "a sweet, dried pork sausage"}
 black pudding: {is: [sausage], aka: [blood sausage, morcilla, boudin noir], has: [blood, pork], may: [oat, barley], about: a sausage of blood and grain}
 white pudding: {is: [sausage], has: [pork, oat], may: [barley, suet], about: a sausage of oats and fat}

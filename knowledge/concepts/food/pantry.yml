@@ -19,7 +19,7 @@ coconut oil: {is: [oil], has: [coconut]}
 avocado oil: {is: [oil], has: [avocado], staple: true}
 nut oil: {is: [oil], may: [nut]}
 chili oil: {is: [oil, spicy food], aka: [chilli oil, chile oil], has: [chili pepper], may: [sesame, soy, peanut, garlic, shrimp]}
-balsamic vinegar: {is: [vinegar], aka: [balsamic], has: [grape], may: [sulfite]}
+balsamic vinegar: {is: [vinegar], aka: [balsamic], has: [grape], may: [sulfite], about: "a dark, sweet Italian vinegar"}
 wine vinegar: {is: [vinegar], aka: [red wine vinegar, white wine vinegar, sherry vinegar, champagne vinegar], has: [grape], may: [sulfite], staple: true}
 cider vinegar: {is: [vinegar], aka: [apple cider vinegar], has: [apple], may: [sulfite], staple: true}
 rice vinegar: {is: [vinegar], aka: [rice wine vinegar], has: [rice], staple: true}
@@ -31,7 +31,7 @@ powdered sugar: {is: [sugar], aka: [icing sugar, confectioners sugar], may: [cor
 syrup: {is: [ingredient], aka: [simple syrup, golden syrup, glucose], has: [sugar]}
 maple syrup: {is: [ingredient]}
 agave: {is: [ingredient], aka: [agave nectar, agave syrup]}
-molasses: {is: [ingredient], aka: [treacle], may: [sulfite]}
+molasses: {is: [ingredient], aka: [treacle], may: [sulfite], about: "a dark, bittersweet syrup"}
 corn syrup: {is: [ingredient], has: [corn]}
 sweetener: {is: [ingredient], aka: [stevia, sucralose, aspartame, xylitol, erythritol, Splenda, sugar substitute, artificial sweetener]}
 yeast: {is: [ingredient], staple: true}

@@ -1,10 +1,10 @@
 # Sauces, condiments and stocks.
-soy sauce: {is: [sauce], aka: [soya sauce, shoyu, soy seasoning], has: [soy, wheat]}
+soy sauce: {is: [sauce], aka: [soya sauce, shoyu, soy seasoning], has: [soy, wheat], about: a salty sauce brewed from soybeans and wheat}
 ketchup: {is: [sauce, condiment], aka: [catsup, tomato ketchup], has: [tomato, vinegar], may: [onion, celery]}
 mayonnaise: {is: [sauce, condiment], aka: [mayo], has: [egg], may: [mustard, soy]}
 pesto: {is: [sauce], has: [basil, pine nut, parmesan, garlic], may: [cashew, walnut, egg], about: "a sauce of basil, pine nuts and cheese"}
-salsa: {is: [sauce], has: [tomato, onion, chili pepper], may: [cilantro, garlic, lime, bell pepper]}
-stock: {is: [ingredient], aka: [broth], may: [celery, onion, carrot, garlic], staple: true}
+salsa: {is: [sauce], has: [tomato, onion, chili pepper], may: [cilantro, garlic, lime, bell pepper], about: "a sauce of tomatoes, onions and chilies"}
+stock: {is: [ingredient], aka: [broth], may: [celery, onion, carrot, garlic], about: a savory liquid simmered from bones or vegetables, staple: true}
 chicken stock: {is: [stock], aka: [chicken broth], has: [chicken], staple: true}
 beef stock: {is: [stock], aka: [beef broth, veal stock, demi glace], has: [beef], staple: true}
 vegetable stock: {is: [stock], aka: [vegetable broth, veggie broth, veggie stock, veg stock], may: [tomato, mushroom, leek], staple: true}
@@ -20,7 +20,7 @@ paste: {is: [ingredient], abstract: true}
 tomato paste: {is: [paste], aka: [tomato concentrate], has: [tomato]}
 miso: {is: [paste], aka: [miso paste, doenjang, soybean paste], has: [soy], may: [barley, wheat, rice], about: a salty paste of fermented soybeans}
 gochujang: {is: [paste, spicy food], has: [chili pepper, soy, rice], may: [wheat, barley, garlic], about: "a sweet, hot Korean chili paste"}
-curry paste: {is: [paste, spicy food], has: [chili pepper, garlic], may: [shrimp paste, fish sauce, onion, ginger, lemongrass, cumin, mustard, peanut, cashew, tomato, soy, cilantro]}
+curry paste: {is: [paste, spicy food], has: [chili pepper, garlic], may: [shrimp paste, fish sauce, onion, ginger, lemongrass, cumin, mustard, peanut, cashew, tomato, soy, cilantro], about: a paste of chilies and spices}
 shrimp paste: {is: [paste], aka: [belacan, blachan, terasi], has: [shrimp], may: [fish]}
 harissa: {is: [paste, spicy food], has: [chili pepper, garlic], may: [cumin, caraway, tomato, bell pepper], about: a hot North African chili paste}
 sambal: {is: [paste, spicy food], aka: [sambal oelek, chili paste, chilli paste, chile paste, chili garlic sauce], has: [chili pepper], may: [garlic, shrimp paste, sulfite, soy], about: an Indonesian chili paste}
@@ -38,7 +38,7 @@ oyster sauce: {is: [sauce], has: [oyster], may: [soy sauce, fish, corn], about: 
 XO sauce: {is: [sauce], has: [scallop, shrimp, chili pepper], may: [ham, soy sauce, fish, garlic, rice wine], about: a rich sauce of dried seafood}
 Worcestershire sauce: {is: [sauce], aka: [Worcestershire, Worcester sauce], has: [anchovy, tamarind, vinegar], may: [barley, soy, wheat, onion, garlic], about: a tangy sauce made with anchovies}
 hoisin sauce: {is: [sauce], aka: [hoisin, hoi sin, hoi sin sauce], has: [soy, garlic], may: [wheat, sesame, peanut, chili pepper], about: "a sweet, dark Chinese sauce"}
-teriyaki sauce: {is: [sauce], has: [soy sauce], may: [mirin, sesame, garlic, ginger]}
+teriyaki sauce: {is: [sauce], has: [soy sauce], may: [mirin, sesame, garlic, ginger], about: a sweet soy glaze}
 black bean sauce: {is: [sauce], aka: [yellow bean sauce, black bean paste], has: [soy, garlic], may: [wheat, sesame, rice wine]}
 plum sauce: {is: [sauce], aka: [duck sauce], has: [plum], may: [soy sauce, chili pepper, ginger, garlic, sulfite]}
 sweet and sour sauce: {is: [sauce], has: [vinegar, sugar], may: [pineapple, tomato, soy sauce, bell pepper, corn]}
@@ -77,7 +77,7 @@ curry sauce: {is: [sauce], may: [curry paste, curry powder, cream, coconut, almo
 marinade: {is: [sauce], may: [soy sauce, Worcestershire sauce, mustard, sesame, wine, honey, yogurt, chili pepper, citrus, peanut, oyster sauce, celery], abstract: true}
 salad dressing: {is: [sauce]}
 dip: {is: [sauce], say: dips, cues: [chips, eat, cheese, party]}
-vinaigrette: {is: [salad dressing], aka: [Italian dressing, French dressing], has: [oil, vinegar], may: [mustard, garlic, honey, shallot, sulfite, soy, cheese, egg]}
+vinaigrette: {is: [salad dressing], aka: [Italian dressing, French dressing], has: [oil, vinegar], may: [mustard, garlic, honey, shallot, sulfite, soy, cheese, egg], about: a dressing of oil and vinegar}
 ranch dressing: {is: [salad dressing], aka: [ranch], has: [buttermilk, mayonnaise], may: [garlic, onion, dill], cues: [dressing, dip, salad, wings]}
 Caesar dressing: {is: [salad dressing], has: [anchovy, egg, parmesan, garlic], may: [mustard, Worcestershire sauce]}
 Thousand Island dressing: {is: [salad dressing], aka: [Thousand Island, Russian dressing], has: [mayonnaise, ketchup, pickle], may: [Worcestershire sauce]}

@@ -2,23 +2,23 @@
 salmon: {is: [fish]}
 tuna: {is: [fish], aka: [ahi, albacore, tunafish]}
 cod: {is: [white fish], aka: [codfish, salt cod, saltfish, bacalao]}
-tilapia: {is: [white fish]}
+tilapia: {is: [white fish], about: "a mild, farmed white fish"}
 trout: {is: [fish]}
 sardine: {is: [fish], aka: [pilchard], say: sardines}
-anchovy: {is: [fish], say: anchovies}
+anchovy: {is: [fish], say: anchovies, about: "a small, salty preserved fish"}
 shrimp: {is: [crustacean], aka: [prawn, king prawn, tiger prawn]}
 crab: {is: [crustacean], aka: [crabmeat]}
 lobster: {is: [crustacean]}
 clam: {is: [mollusk], say: clams}
-mussel: {is: [mollusk], say: mussels}
+mussel: {is: [mollusk], say: mussels, about: a small shellfish with a dark shell}
 oyster: {is: [mollusk], say: oysters}
-scallop: {is: [mollusk], say: scallops}
-squid: {is: [mollusk], aka: [calamari]}
+scallop: {is: [mollusk], say: scallops, about: "a sweet, tender shellfish"}
+squid: {is: [mollusk], aka: [calamari], about: "a mild, chewy sea creature with tentacles"}
 white fish: {is: [fish], aka: [whitefish], about: "any mild, lean fish, such as cod"}
 scaleless fish: {is: [fish], about: "a fish without true scales, such as catfish or eel", abstract: true}
-mackerel: {is: [fish]}
+mackerel: {is: [fish], about: "a rich, oily fish"}
 herring: {is: [fish], aka: [kipper, rollmop]}
-whitebait: {is: [fish], aka: [sprat, smelt], about: tiny fish that are fried whole}
+whitebait: {is: [fish], aka: [sprat], about: tiny fish that are fried whole}
 Arctic char: {is: [fish], about: a pink fish between salmon and trout}
 carp: {is: [fish]}
 bonito: {is: [fish], aka: [katsuobushi], about: "a fish like tuna, often dried and shaved"}
@@ -26,10 +26,10 @@ mahi-mahi: {is: [fish], aka: [mahimahi], about: "a firm, mild tropical fish"}
 yellowtail: {is: [fish], aka: [hamachi, amberjack, kingfish], about: a buttery fish often served raw}
 bluefish: {is: [fish]}
 marlin: {is: [fish]}
-fish roe: {is: [fish], aka: [roe, tobiko, masago, ikura, bottarga, fish egg], about: the eggs of fish}
+fish roe: {is: [fish], aka: [tobiko, masago, ikura, bottarga, fish egg], about: the eggs of fish}
 smoked salmon: {is: [salmon], aka: [lox, gravlax, gravadlax]}
-haddock: {is: [white fish]}
-halibut: {is: [white fish]}
+haddock: {is: [white fish], about: "a mild white fish, much like cod"}
+halibut: {is: [white fish], about: "a large, firm white fish"}
 pollock: {is: [white fish], aka: [pollack, coley]}
 hake: {is: [white fish]}
 sea bass: {is: [white fish], aka: [seabass, branzino, striped bass, barramundi]}
@@ -62,7 +62,7 @@ krill: {is: [crustacean]}
 octopus: {is: [mollusk]}
 cuttlefish: {is: [mollusk], about: a relative of squid}
 cockle: {is: [mollusk], say: cockles, about: a small saltwater clam}
-whelk: {is: [mollusk], aka: [winkle, periwinkle, conch], say: whelks, about: a sea snail}
+whelk: {is: [mollusk], aka: [conch], say: whelks, about: a sea snail}
 abalone: {is: [mollusk], about: "a large, prized sea snail"}
 escargot: {is: [mollusk], aka: [edible snail], may: [butter, garlic], about: "snails, often cooked in garlic butter"}
 sea urchin: {is: [shellfish], about: "a spiny sea creature with rich, briny roe"}

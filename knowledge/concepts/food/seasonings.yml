@@ -1,6 +1,6 @@
 # Herbs, spices and blends.
 basil: {is: [herb]}
-cilantro: {is: [herb], aka: [coriander, coriander leaf, coriander leaves]}
+cilantro: {is: [herb], aka: [coriander, coriander leaf, coriander leaves], about: the fresh leaves of the coriander plant}
 parsley: {is: [herb]}
 mint: {is: [herb], aka: [peppermint, spearmint]}
 dill: {is: [herb]}
@@ -9,14 +9,14 @@ thyme: {is: [herb]}
 oregano: {is: [herb]}
 black pepper: {is: [spice], aka: [pepper, peppercorn, white pepper], cues: [salt, ground, grinder, black], staple: true}
 ginger: {is: [spice], aka: [gingerroot]}
-cumin: {is: [spice]}
+cumin: {is: [spice], about: "a warm, earthy spice"}
 cinnamon: {is: [spice]}
-paprika: {is: [spice], aka: [pimenton]}
+paprika: {is: [spice], aka: [pimenton], about: a spice of ground red peppers}
 nutmeg: {is: [spice]}
 mustard: {is: [spice, condiment]}
 salt: {is: [ingredient], aka: [sea salt, kosher salt, fleur de sel], staple: true}
 sage: {is: [herb], cues: [herb, butter, stuffing, leaves]}
-tarragon: {is: [herb]}
+tarragon: {is: [herb], about: an herb that tastes of anise}
 chive: {is: [herb, allium], say: chives}
 bay leaf: {is: [herb], say: bay leaves, staple: true}
 marjoram: {is: [herb]}
@@ -34,15 +34,15 @@ summer savory: {is: [herb], about: a peppery herb}
 borage: {is: [herb]}
 angelica: {is: [herb]}
 edible flower: {is: [herb], aka: [nasturtium, elderflower, hibiscus], say: edible flowers}
-turmeric: {is: [spice]}
+turmeric: {is: [spice], about: "a bright yellow, earthy spice"}
 coriander seed: {is: [spice], aka: [ground coriander], say: coriander seeds}
-cardamom: {is: [spice]}
+cardamom: {is: [spice], about: a fragrant spice in green pods}
 clove: {is: [spice], say: cloves}
 allspice: {is: [spice]}
 star anise: {is: [spice], aka: [anise, aniseed]}
 fennel seed: {is: [spice], has: [fennel], say: fennel seeds}
 caraway: {is: [spice]}
-saffron: {is: [spice]}
+saffron: {is: [spice], about: a golden spice from crocus flowers}
 sumac: {is: [spice], about: a tart red spice}
 mace: {is: [spice], cues: [spice, nutmeg]}
 fenugreek: {is: [spice], aka: [methi], about: a bittersweet seed and leaf}
@@ -61,10 +61,10 @@ mustard seed: {is: [spice], has: [mustard], say: mustard seeds}
 celery seed: {is: [spice], aka: [celery salt], has: [celery]}
 garlic powder: {is: [spice], aka: [garlic salt], has: [garlic]}
 onion powder: {is: [spice], aka: [onion salt], has: [onion]}
-cayenne: {is: [spice, spicy food], aka: [cayenne pepper], has: [chili pepper]}
+cayenne: {is: [spice, spicy food], aka: [cayenne pepper], has: [chili pepper], about: a hot ground chili}
 chili flakes: {is: [spice, spicy food], aka: [red pepper flakes, crushed red pepper, chilli flakes, chile flakes, gochugaru, Aleppo pepper], has: [chili pepper]}
 chili powder: {is: [spice, spicy food], aka: [chilli powder, chile powder], has: [chili pepper], may: [cumin, garlic, oregano]}
-horseradish: {is: [spice, spicy food], may: [sulfite]}
+horseradish: {is: [spice, spicy food], may: [sulfite], about: "a sharp, hot root"}
 wasabi: {is: [spice, spicy food], may: [horseradish, mustard], about: a sharp green Japanese condiment}
 seasoning: {is: [ingredient], aka: [spice blend, spice mix, seasoning mix, seasoning blend, spice rub, dry rub], abstract: true}
 curry powder: {is: [seasoning], has: [turmeric, cumin, coriander seed], may: [mustard, chili pepper, fenugreek, celery, garlic, onion, ginger, wheat]}

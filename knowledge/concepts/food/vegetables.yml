@@ -13,27 +13,27 @@ cucumber: {is: [vegetable], say: cucumbers}
 asparagus: {is: [vegetable]}
 leafy green: {is: [vegetable], aka: [greens], say: leafy greens}
 mushroom: {is: [vegetable], say: mushrooms}
-zucchini: {is: [vegetable], aka: [courgette]}
-eggplant: {is: [vegetable, nightshade], aka: [aubergine, brinjal]}
+zucchini: {is: [vegetable], aka: [courgette], about: a mild green summer squash}
+eggplant: {is: [vegetable, nightshade], aka: [aubergine, brinjal], about: a glossy purple vegetable with soft flesh}
 squash: {is: [vegetable], cues: [eat, roast, soup, vegetable]}
 pumpkin: {is: [vegetable, squash]}
 beet: {is: [vegetable, root vegetable], aka: [beetroot], say: beets}
-bell pepper: {is: [vegetable, nightshade], aka: [sweet pepper, capsicum, red pepper, green pepper, yellow pepper, orange pepper, peppers], say: bell peppers}
-chili pepper: {is: [vegetable, spicy food, nightshade], aka: [chile, chilli, chilies, chillies, chilis, hot pepper, chile pepper, chilli pepper, red chili, green chili], say: chili peppers}
+bell pepper: {is: [vegetable, nightshade], aka: [sweet pepper, capsicum, red pepper, green pepper, yellow pepper, orange pepper, peppers], say: bell peppers, cues: [green, red, stuffed, sweet, vegetable]}
+chili pepper: {is: [vegetable, spicy food, nightshade], aka: [chile, chilli, chilies, chillies, chilis, hot pepper, chile pepper, chilli pepper, red chili, green chili, chili], say: chili peppers, cues: [hot, spicy, red, green, fresh, flakes]}
 corn: {is: [vegetable, grain], aka: [sweetcorn, sweet corn, maize, corn on the cob]}
 green bean: {is: [vegetable], aka: [string bean, French bean, runner bean, haricots verts, snap bean, wax bean], say: green beans}
 Brussels sprout: {is: [vegetable], aka: [brussel sprout], say: Brussels sprouts}
 olive: {is: [vegetable], say: olives}
 avocado: {is: [vegetable, fruit], say: avocados}
-leek: {is: [vegetable, allium], say: leeks}
+leek: {is: [vegetable, allium], say: leeks, about: "a mild, long relative of the onion"}
 pickle: {is: [vegetable], aka: [gherkin, cornichon, dill pickle], has: [cucumber, vinegar], may: [mustard, dill, sulfite, garlic, celery, malt vinegar], say: pickles}
 spinach: {is: [leafy green]}
-kale: {is: [leafy green], aka: [cavolo nero]}
-lettuce: {is: [leafy green], aka: [romaine, iceberg, little gem, cos]}
-scallion: {is: [onion], aka: [green onion, spring onion, salad onion], say: scallions}
-jalapeño: {is: [chili pepper], say: jalapeños}
-parsnip: {is: [root vegetable], say: parsnips}
-turnip: {is: [root vegetable], say: turnips}
+kale: {is: [leafy green], aka: [cavolo nero], about: "a sturdy, dark leafy green"}
+lettuce: {is: [leafy green], aka: [romaine, iceberg, little gem]}
+scallion: {is: [onion], aka: [green onion, spring onion, salad onion], say: scallions, about: a young onion with green stalks}
+jalapeño: {is: [chili pepper], say: jalapeños, about: a medium-hot green chili}
+parsnip: {is: [root vegetable], say: parsnips, about: "a sweet, pale root like a carrot"}
+turnip: {is: [root vegetable], say: turnips, about: "a round, slightly peppery root"}
 rutabaga: {is: [root vegetable], aka: [swede], about: "a large, sweet, yellow turnip"}
 radish: {is: [root vegetable], say: radishes}
 daikon: {is: [root vegetable, radish], aka: [mooli], about: "a long, mild white radish"}
@@ -45,17 +45,17 @@ jicama: {is: [root vegetable], about: "a crisp, sweet Mexican root"}
 Jerusalem artichoke: {is: [root vegetable], aka: [sunchoke], say: Jerusalem artichokes, about: "a nutty, knobbly root"}
 salsify: {is: [root vegetable], about: "a long, pale root with a delicate taste"}
 lotus root: {is: [root vegetable], about: a crisp root with a lacy pattern of holes}
-artichoke: {is: [vegetable], say: artichokes}
+artichoke: {is: [vegetable], say: artichokes, about: the bud of a large thistle}
 fennel: {is: [vegetable], about: a crisp bulb that tastes of anise}
 okra: {is: [vegetable], aka: [ladies fingers], about: a green pod that thickens stews}
 kohlrabi: {is: [vegetable], about: a crisp bulb of the cabbage family}
-rhubarb: {is: [vegetable]}
+rhubarb: {is: [vegetable], about: "a tart pink stalk, usually stewed with sugar"}
 tomatillo: {is: [vegetable, nightshade], say: tomatillos, about: a tart green fruit used in salsa}
 bamboo shoot: {is: [vegetable], say: bamboo shoots}
 water chestnut: {is: [vegetable], say: water chestnuts, about: "a crisp white bulb, which is no nut"}
 heart of palm: {is: [vegetable], aka: [hearts of palm, palm heart], say: hearts of palm, about: the tender core of a palm stem}
 bean sprout: {is: [vegetable], aka: [beansprout], may: [soy], say: bean sprouts}
-sprouts: {is: [vegetable], aka: [alfalfa, alfalfa sprout]}
+sprouts: {is: [vegetable], aka: [alfalfa, alfalfa sprout], about: "very young shoots, eaten raw"}
 snow pea: {is: [vegetable], aka: [mangetout, mange tout], has: [pea], say: snow peas}
 snap pea: {is: [vegetable], aka: [sugar snap, sugar snap pea, sugarsnap], has: [pea], say: snap peas}
 plantain: {is: [vegetable, fruit], say: plantains, about: a starchy banana for cooking}
@@ -64,7 +64,7 @@ chayote: {is: [vegetable], about: "a mild, crisp green squash"}
 nopales: {is: [vegetable], aka: [nopal], about: the pads of the prickly pear cactus}
 bitter melon: {is: [vegetable], aka: [bitter gourd, karela], about: a very bitter Asian gourd}
 fiddlehead: {is: [vegetable], say: fiddleheads, about: the curled shoot of a fern}
-seaweed: {is: [vegetable], aka: [nori, kombu, konbu, kelp, wakame, dulse, hijiki, laver, laverbread]}
+seaweed: {is: [vegetable], aka: [nori, kombu, konbu, kelp, wakame, dulse, hijiki, laver, laverbread], about: edible plants from the sea}
 broccolini: {is: [broccoli], aka: [tenderstem, broccoli rabe, rapini, gai lan, kai lan], about: a slender kind of broccoli}
 romanesco: {is: [cauliflower], about: "a green, spiraled cauliflower"}
 hominy: {is: [vegetable], has: [corn], about: large corn kernels treated with lime}
@@ -82,7 +82,7 @@ grape leaf: {is: [leafy green], aka: [vine leaf], say: grape leaves}
 wild greens: {is: [leafy green], aka: [purslane, callaloo, dandelion greens, nettle], about: leaves gathered from the wild}
 red cabbage: {is: [cabbage]}
 napa cabbage: {is: [cabbage], aka: [Chinese cabbage, Chinese leaf], about: "a pale, tender cabbage"}
-butternut squash: {is: [squash], aka: [butternut]}
+butternut squash: {is: [squash], aka: [butternut], about: "a sweet, orange winter squash"}
 acorn squash: {is: [squash]}
 spaghetti squash: {is: [squash], about: a squash whose flesh falls into strands}
 summer squash: {is: [squash], aka: [yellow squash, pattypan]}
