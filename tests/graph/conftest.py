@@ -2,6 +2,7 @@ import pytest
 
 from messmate.graph.store import open_store
 from tests.support.neo4j import neo4j_process, neo4j_server  # noqa: F401
+from tests.support.wikidata import wikidata  # noqa: F401
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """Decides which of a pack's entries the graph already has, and names the rest."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
@@ -57,14 +56,14 @@ class _Matcher:
 
     def matches(self, meanings: dict[str, list[str]]) -> dict[str, str]:
         """The known concept for each entry that has one."""
-        best: dict[str, tuple[tuple[int, ...], str]] = {}
+        best: dict[str, tuple[tuple[bool, int, bool, int], str]] = {}
         for phrase, ids in meanings.items():
+            entries = [self._pack.entries[id_] for id_ in ids]
             for place, concept in enumerate(self._namesakes(phrase)):
-                for entry, agreement in self._sense_of(concept, ids):
-                    own_names = fold(entry.names[0]) == phrase, fold(concept.label) == phrase
-                    offer = (agreement, *own_names, -place), concept.name
-                    if self._pack.all_food:  # its synonyms are loose, and its own names exact
-                        offer = (*own_names, agreement, -place), concept.name
+                if entry := self._sense_of(concept, phrase, entries):
+                    own_names = _owns(entry, phrase), fold(concept.label) == phrase
+                    shared = self._shared_kinds(concept, entry)
+                    offer = (own_names[0], shared, own_names[1], -place), concept.name
                     best[entry.id] = max(offer, best.get(entry.id, offer))
         return {id_: name for id_, (_, name) in best.items()}
 
@@ -72,24 +71,32 @@ class _Matcher:
         # In a list of foods "beans" is "bean"; in a dictionary "glasses" is not "glass".
         return senses(self._known, phrase) if self._pack.all_food else self._known.senses(phrase)
 
-    def _sense_of(self, concept: Concept, ids: list[str]) -> Iterator[tuple[Entry, int]]:
-        """The one of `ids`, if any, that is `concept`, and how many of its kinds they share."""
+    def _sense_of(self, concept: Concept, phrase: str, entries: list[Entry]) -> Entry | None:
+        """Which of the entries called `phrase`, the commonest first, is `concept`."""
         edible = self._known.is_a(concept.name, *_EDIBLE)
+        is_label = fold(concept.label) == phrase
+        # A synonym that meets an alias proves nothing, and the dye E123 is not the grain amaranth.
+        named = [
+            e for e in entries if _owns(e, phrase) or (is_label and not (e.food and e.abstract))
+        ]
+        alike = [entry for entry in named if self._is_food(entry) == edible]
+        if edible and is_label and not alike:  # the pack may know a morel only as a fungus
+            alike = [entry for entry in named if entry.natural and _owns(entry, phrase)][:1]
+        if not edible:
+            commonest = entries[0] if entries[0].names[0] == concept.label else None
+            alike = [e for e in alike if e is commonest or self._shared_kinds(concept, e)]
+        return max(
+            alike, key=lambda e: (_owns(e, phrase), self._shared_kinds(concept, e)), default=None
+        )
+
+    def _shared_kinds(self, concept: Concept, entry: Entry) -> int:
         kinds = {
-            fold(words)
+            words.lower()
             for name in self._known.classes(concept.name) - {concept.name}
             if (kind := self._known.get(name))
             for words in (kind.label, *kind.aliases)
         }
-        entries = [self._pack.entries[id_] for id_ in ids]
-        scored = [(entry, len(kinds & self._kinds(entry))) for entry in entries]
-        alike = [(entry, shared) for entry, shared in scored if self._is_food(entry) == edible]
-        if alike:
-            entry, shared = max(alike, key=lambda pair: pair[1])
-            same_name = fold(concept.label) in map(fold, entry.names)
-            same_case = concept.label in entry.names
-            if shared or (edible and same_name) or (same_case and entry is entries[0]):
-                yield entry, shared
+        return len(kinds & self._kinds(entry))
 
     def _is_food(self, entry: Entry) -> bool:
         return entry.food or "food" in {fold(entry.names[0]), *self._kinds(entry)}
@@ -105,6 +112,10 @@ class _Matcher:
                 kinds.update(name.lower() for name in parent.names)
                 waiting += parent.parents
         return kinds
+
+
+def _owns(entry: Entry, phrase: str) -> bool:
+    return fold(entry.names[0]) == phrase
 
 
 def _name_entries(

@@ -19,6 +19,7 @@ class Entry:
     parents: tuple[str, ...] = ()  # ids
     about: str = ""
     food: bool = False
+    natural: bool = False  # an animal, plant or substance, which may well be eaten
     abstract: bool = False
 
 

@@ -18,6 +18,7 @@ CREDIT = "WordNet, copyright Princeton University, WordNet License (https://word
 # WordNet's lexicographer files, by number.
 _FOOD, _PERSON = 13, 18
 _TALKED_OF = {4, 5, 6, _FOOD, 15, 17, 20}  # acts, animals, artifacts, places, objects, plants
+_NATURAL = {5, 20, 27}  # animals, plants, substances
 _GENERAL = 60  # a class with more kinds than this is too wide to ask about
 _OFFENSIVE_USAGES = {"ethnic slur", "disparagement", "obscenity"}
 
@@ -103,5 +104,6 @@ def _entry(id_: str, synset: _Synset) -> Entry:
         (*synset.pointers.get("@", ()), *classes),
         synset.gloss,
         food=synset.file == _FOOD,
+        natural=synset.file in _NATURAL,
         abstract=not (classes or everyday),
     )

@@ -122,11 +122,14 @@ class WikidataClient:
                 return {}
             half = len(ids) // 2  # one bad id fails the whole call
             return self._entities(ids[:half]) | self._entities(ids[half:])
-        return {
-            record.get("redirects", {}).get("from", key): _entity(record)
+        records = {
+            record.get("redirects", {}).get("from", key): record
             for key, record in reply["entities"].items()
-            if "missing" not in record
         }
+        unanswered, unasked = set(ids) - records.keys(), records.keys() - set(ids)
+        if len(unanswered) == len(unasked) == 1:  # a redirect that does not say where from
+            records[unanswered.pop()] = records.pop(unasked.pop())
+        return {id_: _entity(record) for id_, record in records.items() if "missing" not in record}
 
     def _call(self, **parameters: Any) -> dict[str, Any]:
         url = self._settings.url
