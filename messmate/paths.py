@@ -23,7 +23,7 @@ def cache() -> Path:
 def stock_bot() -> Path:
     """The bot that comes with Messmate: package data in a wheel, the root in a clone."""
     packaged = _PACKAGE / "bot"
-    return packaged if packaged.is_dir() else _PACKAGE.parent
+    return packaged if _is_bot(packaged) else _PACKAGE.parent
 
 
 def bot() -> Path:

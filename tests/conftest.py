@@ -7,6 +7,8 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 
+pytest_plugins = ["tests.support.servers"]
+
 ROOT = Path(__file__).resolve().parent.parent
 
 

@@ -23,7 +23,9 @@ class Evening(BaseModel):
     open: bool = False  # a recommendation is owed
     invited: bool = False  # the bot proposed it, rather than the user
     week: bool = False  # it is a week's plan that is owed
+    offered: bool = False  # help with dinner has been offered, which is done once
     questions: int = 0  # asked so far
+    asked_taste: bool = False
     dish: str | None = None  # the recipe last spoken of
     dish_turn: int = 0
     dish_request: Request | None = None  # the wishes that it was offered for

@@ -12,6 +12,7 @@ from messmate.conversation.lesson import Lesson
 from messmate.conversation.state import State, sentences
 from messmate.conversation.wording import Line
 from messmate.dinner.diners import limits_of
+from messmate.dinner.kitchen import Kitchen
 from messmate.dinner.safety import Limits, Risk
 from messmate.graph.profile import Profile
 from messmate.knowledge.concepts import Concept
@@ -72,6 +73,10 @@ class Turn:
         return any(sentence.question for sentence in self.reading.sentences)
 
     @cached_property
+    def kitchen(self) -> Kitchen:
+        return self.bot.kitchen
+
+    @cached_property
     def limits(self) -> Limits:
         return limits_of(self.profile, [SELF])
 
@@ -82,7 +87,7 @@ class Turn:
         if self.profile.stance(concept) == "avoid":
             return True
         edible = self.bot.ontology.is_a(concept, "food", "drink")
-        return edible and self.bot.kitchen.check(concept, self.limits).risk is Risk.CONTAINS
+        return edible and self.kitchen.check(concept, self.limits).risk is Risk.CONTAINS
 
     def welcome(self, concept: str) -> bool:
         """Whether the bot may bring `concept` up by itself."""
@@ -90,4 +95,4 @@ class Turn:
         if self.bot.ontology.is_a(concept, *unwanted) or self.restricted(concept):
             return False
         edible = self.bot.ontology.is_a(concept, "food", "drink")
-        return not (self.limits and edible) or self.bot.kitchen.check(concept, self.limits).safe
+        return not (self.limits and edible) or self.kitchen.check(concept, self.limits).safe

@@ -1,0 +1,28 @@
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: chat setup test lint bench
+
+chat: $(READY)
+	@$(BIN)/messmate chat
+
+setup: $(READY)
+	@$(BIN)/messmate prepare
+
+test: setup lint
+	$(BIN)/pytest
+	@model="$$($(BIN)/messmate prepare --print-model)" && test -f "$$model" && set -x && \
+	  $(BIN)/rasa test core --fail-on-prediction-errors --no-plot --stories tests/stories --model "$$model"
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: setup
+	$(BIN)/python -m benchmarks.turn
+
+$(READY): pyproject.toml constraints.txt scripts/setup.sh scripts/sitecustomize.py
+	@scripts/setup.sh
+	@touch $@

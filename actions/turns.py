@@ -1,0 +1,92 @@
+"""Carries a turn between Rasa's tracker and the core."""
+
+import logging
+from contextlib import suppress
+from datetime import datetime, timezone
+from functools import cache
+from typing import Any
+
+from pydantic import ValidationError
+from rasa_sdk import Tracker
+from rasa_sdk.events import SlotSet
+from rasa_sdk.executor import CollectingDispatcher
+
+from messmate.candidates.pool import load_generators
+from messmate.conversation.bot import Bot, make_bot
+from messmate.conversation.channels import alternating, shows_buttons, user_id
+from messmate.conversation.state import State
+from messmate.conversation.wording import Line
+from messmate.corpus.library import load_library
+from messmate.dialogue.listening import Message
+from messmate.errors import log_failure
+from messmate.graph.store import StoreUnavailable, open_store
+from messmate.language.reading import Reading
+
+logger = logging.getLogger(__name__)
+
+
+@cache
+def running_bot() -> Bot:
+    """Loads all that a turn needs, so that a fault shows at start-up and not in a chat."""
+    bot = make_bot(open_store())
+    load_generators()
+    load_library()
+    with suppress(StoreUnavailable):  # the bot starts all the same, and says so when asked
+        bot.mirror_knowledge()
+    bot.growth.start()
+    return bot
+
+
+def read_message(tracker: Tracker) -> Message:
+    starts = [index for index, event in enumerate(tracker.events) if event["event"] == "user"]
+    latest, earlier = tracker.events[starts[-1]], tracker.events[: starts[-1]]
+    last_turn = earlier[starts[-2] :] if len(starts) > 1 else earlier
+    parsed = tracker.latest_message
+    return Message(
+        user=user_id(latest.get("input_channel"), tracker.sender_id),
+        text=latest["text"] or "",
+        intent=parsed["intent"]["name"],
+        reading=Reading.parse_obj(parsed.get("reading", {})),
+        now=datetime.fromtimestamp(latest["timestamp"], timezone.utc),
+        history=alternating(
+            (event["event"] == "user", event["text"])
+            for event in earlier
+            if event["event"] in ("user", "bot")
+        ),
+        previous=[
+            Line(event["text"], marks=event["metadata"].get("metadata") or {})
+            for event in last_turn
+            if event["event"] == "bot" and event["text"]
+        ],
+        in_group=bool(latest.get("metadata", {}).get("in_group")),
+    )
+
+
+def read_state(tracker: Tracker) -> State:
+    try:
+        return State.parse_obj(tracker.get_slot("conversation") or {})
+    except ValidationError:  # left by another release; nothing that lasts is kept here
+        return State()
+
+
+def slot_events(tracker: Tracker, state: State, slots: dict[str, Any]) -> list[dict[str, Any]]:
+    values = {**slots, "conversation": state.dict(exclude_defaults=True)}
+    return [
+        SlotSet(name, value)
+        for name, value in values.items()
+        if name in tracker.slots and (name == "conversation" or tracker.get_slot(name) != value)
+    ]
+
+
+def send(dispatcher: CollectingDispatcher, tracker: Tracker, lines: list[Line]) -> None:
+    buttons = shows_buttons(tracker.get_latest_input_channel())
+    for line in lines:
+        dispatcher.utter_message(
+            line.text, buttons=list(line.buttons) if buttons else [], metadata=dict(line.marks)
+        )
+
+
+def apologise(dispatcher: CollectingDispatcher, where: str, error: Exception) -> None:
+    log_failure(logger, where, error)
+    name = "cannot_remember" if isinstance(error, StoreUnavailable) else "trouble"
+    dispatcher.utter_message(running_bot().wording.phrase(name))

@@ -1,0 +1,1 @@
+"""Rasa adapters: NLU components, policies, the tracker store and channels."""

@@ -1,0 +1,1 @@
+"""The ways in: one channel a file. Each names its senders `channel:person`."""

@@ -1,0 +1,81 @@
+"""What every channel does with a message before Rasa sees it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from rasa.core.channels.channel import OutputChannel, UserMessage
+
+from messmate.conversation.wording import load_wording
+from messmate.errors import log_failure
+from messmate.runtime.settings import ServerSettings
+
+logger = logging.getLogger(__name__)
+Handler = Callable[[UserMessage], Awaitable[Any]]
+
+
+class Refusal(Exception):
+    """A message that is not taken. `status` is its HTTP status, and the text names the cause."""
+
+    def __init__(self, status: int, cause: str) -> None:
+        super().__init__(cause)
+        self.status = status
+
+
+@dataclass
+class _Queue:
+    length: int = 0
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Doorway:
+    """Enforces the limits, names the user, and sees that a failure is not met with silence."""
+
+    def __init__(self, channel: str, handle: Handler) -> None:
+        self._channel = channel
+        self._handle = handle
+        self._settings = ServerSettings.load()
+        self._queues: dict[str, _Queue] = {}
+
+    async def admit(
+        self,
+        person: str,
+        text: str,
+        output: OutputChannel,
+        *,
+        in_group: bool = False,
+        explain: bool = False,
+    ) -> None:
+        """Has the bot answer on `output`, or raises Refusal."""
+        wording, limits = load_wording(), self._settings
+        if len(text) > limits.max_characters:
+            raise Refusal(413, wording.phrase("too_long", limit=f"{limits.max_characters:,}"))
+        queue = self._queues.setdefault(person, _Queue())
+        if queue.length >= limits.max_unanswered:
+            raise Refusal(429, wording.phrase("too_many", limit=limits.max_unanswered))
+        message = UserMessage(
+            text,
+            output,
+            f"{self._channel}:{person}",
+            input_channel=self._channel,
+            metadata={"in_group": in_group, "explain": explain},
+        )
+        # Shielded: a client that hangs up must not cut a turn short between storing and saving.
+        queue.length += 1
+        await asyncio.shield(self._answer(person, queue, message))
+
+    async def _answer(self, person: str, queue: _Queue, message: UserMessage) -> None:
+        try:
+            # Rasa's own lock is polled once a second.
+            async with queue.lock:
+                await self._handle(message)
+        except Exception as error:
+            log_failure(logger, "A turn", error)
+            trouble = load_wording().phrase("trouble")
+            await message.output_channel.send_text_message(message.sender_id, trouble)
+        finally:
+            queue.length -= 1
+            if not queue.length:
+                del self._queues[person]

@@ -1,0 +1,96 @@
+"""The Rasa process of `messmate serve` and `messmate chat`."""
+
+import asyncio
+import gc
+import socket
+from typing import Any
+
+import aiohttp
+from rasa.core import run
+from rasa.core.agent import load_agent
+from rasa.core.channels.channel import InputChannel, UserMessage
+from rasa.core.utils import AvailableEndpoints
+from rasa.utils.endpoints import ClientResponseError, EndpointConfig
+from rasa.utils.log_utils import configure_structlog
+from sanic import Sanic, response
+from sanic.request import Request
+from sanic.response import HTTPResponse
+
+from messmate.errors import MessmateError
+from messmate.runtime.settings import ServerSettings
+
+from .channels.shell import ShellChannel
+
+_LARGEST_REQUEST = 1_000_000
+
+
+class ActionServer(EndpointConfig):
+    """Keeps its connections open, and gives up in seconds rather than Rasa's five minutes."""
+
+    def __init__(self, port: int, secret: str, **kwargs: Any) -> None:
+        super().__init__(f"http://127.0.0.1:{port}/webhook", **kwargs)
+        self._health = f"http://127.0.0.1:{port}/health"
+        self._session = aiohttp.ClientSession(
+            headers={"Authorization": f"Bearer {secret}"},
+            timeout=aiohttp.ClientTimeout(total=ServerSettings.load().action_timeout),
+        )
+
+    async def request(self, json: Any = None, **_: Any) -> Any:
+        try:
+            async with self._session.post(self.url, json=json) as reply:
+                if reply.status >= 400:
+                    # Any other error's body repeats the request, with the user's words in it.
+                    body = await reply.read() if reply.status == 400 else b""
+                    raise ClientResponseError(reply.status, reply.reason, body)
+                return await reply.json()
+        except asyncio.TimeoutError as error:
+            raise aiohttp.ClientConnectionError("No answer in time.") from error
+
+    async def is_up(self, seconds: float | None) -> bool:
+        try:
+            timeout = aiohttp.ClientTimeout(total=seconds)
+            async with self._session.get(self._health, timeout=timeout) as reply:
+                return reply.status == 200
+        except (aiohttp.ClientError, asyncio.TimeoutError):
+            return False
+
+    async def close(self) -> None:
+        await self._session.close()
+
+
+def serve(
+    listener: socket.socket, secret: str, model: str, action_port: str, channel_choice: str
+) -> None:
+    configure_structlog(10 if ServerSettings.load().debug else 50)  # its errors quote messages
+    channels: list[InputChannel] = (
+        [ShellChannel(secret)]
+        if channel_choice == "shell"
+        else run.create_http_input_channels(None, "credentials.yml")
+    )
+    endpoints = AvailableEndpoints.read_endpoints("endpoints.yml")
+    app = run.configure_app(channels, enable_api=False, endpoints=endpoints)
+    app.config.update(REQUEST_MAX_SIZE=_LARGEST_REQUEST, MOTD=False)
+
+    @app.before_server_start
+    async def load(app: Sanic, loop: asyncio.AbstractEventLoop) -> None:
+        options = endpoints.action.kwargs if endpoints.action else {}
+        endpoints.action = ActionServer(int(action_port), secret, **options)
+        agent = app.ctx.agent = await load_agent(endpoints=endpoints, loop=loop)
+        agent.load_model(model)  # `load_agent` would swallow its errors
+        await agent.processor.parse_message(UserMessage("Hello, I like tea."))
+        if not await endpoints.action.is_up(None):
+            raise MessmateError("The action server does not answer; run `messmate doctor`.")
+        gc.freeze()  # or each full collection walks all of TensorFlow and spaCy, mid-turn
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+
+    @app.get("/health")
+    async def health(request: Request) -> HTTPResponse:
+        up = await endpoints.action.is_up(2)
+        return response.json({"status": "ok" if up else "no action server"}, 200 if up else 503)
+
+    @app.after_server_stop
+    async def close(app: Sanic, loop: asyncio.AbstractEventLoop) -> None:
+        await endpoints.action.close()
+        await run.close_resources(app, loop)
+
+    app.run(sock=listener, access_log=False)

@@ -1,0 +1,1 @@
+components.channels.rest.RestChannel:

@@ -1,0 +1,1229 @@
+version: "3.1"
+
+# `chat` is all that no story or rule answers. The prompts in knowledge/replies count as chat too,
+# and knowledge/conversation.yml can insist on an intent or forbid it.
+nlu:
+  - intent: greet
+    examples: |
+      - hi
+      - hello
+      - hey
+      - hey there
+      - hi there
+      - hello there
+      - hiya
+      - howdy
+      - good morning
+      - good evening
+      - good afternoon
+      - morning!
+      - evening
+      - yo
+      - heya
+      - hi messmate
+      - hello messmate
+      - hey messmate
+      - hello again
+      - hi again
+      - I'm back
+      - hey, I'm back
+      - hi, it's me again
+      - greetings
+      - hello!
+      - Hi!
+      - hii
+      - helo
+      - hey bot
+      - hello friend
+      - Hi, I'm Ana
+      - hello, my name is Tom
+      - hey, it's Priya
+      - hi, nice to meet you
+      - hello, anyone there?
+      - are you there?
+      - hi :)
+      - Hello 👋
+      - good day
+
+  - intent: greet_and_ask
+    examples: |
+      - how are you
+      - how are you?
+      - hi, how are you?
+      - hello, how are you doing today?
+      - hey, how's it going?
+      - how's it going
+      - how are you doing
+      - what's up
+      - hey what's up
+      - sup
+      - hi! how are you today ?
+      - how have you been?
+      - how r u
+      - hello how are you
+      - good morning, how are you?
+      - how's your day going?
+      - how are things?
+      - hi there, how is your evening?
+      - how do you do
+      - you doing ok?
+      - hey how are u
+      - how is your day
+      - hello ! how are you this evening ?
+      - how are you feeling today
+
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - bye bye
+      - see you
+      - see you later
+      - see ya
+      - good night
+      - goodnight
+      - talk to you later
+      - gotta go
+      - I have to go now
+      - I need to go, bye
+      - catch you later
+      - that's all for today
+      - ok bye
+      - thanks, bye
+      - nice talking to you, bye
+      - I'm off to bed
+      - have a good night
+      - take care
+      - ttyl
+      - cya
+      - farewell
+      - until next time
+      - bye for now
+      - have a nice day
+      - it was nice chatting with you
+      - I must go now
+      - see you tomorrow
+
+  - intent: thank
+    examples: |
+      - thanks
+      - thank you
+      - thanks a lot
+      - thank you so much
+      - thx
+      - ty
+      - cheers
+      - thanks!
+      - many thanks
+      - great, thanks
+      - ok thanks
+      - thanks for the help
+      - much appreciated
+      - I appreciate it
+      - thank you, that helps
+      - perfect, thank you
+      - thanks messmate
+      - awesome thank you
+      - thanks for the recipe
+
+  - intent: affirm
+    examples: |
+      - yes
+      - yeah
+      - yep
+      - yup
+      - sure
+      - ok
+      - okay
+      - yes please
+      - of course
+      - absolutely
+      - definitely
+      - sounds good
+      - sounds great
+      - that sounds good
+      - that sounds delicious
+      - let's do it
+      - go ahead
+      - do it
+      - please do
+      - I do
+      - yes I do
+      - yes I am
+      - correct
+      - that's right
+      - right
+      - perfect
+      - that works
+      - works for me
+      - why not
+      - sure, why not
+      - alright
+      - y
+      - yes, I'm sure
+      - I'm sure
+      - I confirm
+      - confirm
+      - confirmed
+      - yes go ahead
+      - let's go with that
+      - I'll make that
+      - I'll take it
+      - yum, yes
+      - sure thing
+      - yes, let's
+      - ok let's do that
+      - good idea
+      - great
+      - yes that's fine
+      - yes, do it
+      - yes, erase it
+      - that's perfect
+      - looks good
+      - indeed
+      - yes it does
+      - oh yes
+
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - nah
+      - no thanks
+      - no thank you
+      - not really
+      - I don't
+      - no I don't
+      - no way
+      - not at all
+      - never
+      - n
+      - I don't think so
+      - none
+      - no, none
+      - nothing
+      - no, nothing
+      - not that I know of
+      - none that I know of
+      - no allergies
+      - no, I don't have any
+      - I have no allergies
+      - nope, none at all
+      - no, I eat everything
+      - don't
+      - no, don't
+      - no, keep it
+      - cancel
+      - never mind
+      - no wait
+      - absolutely not
+      - definitely not
+      - not today
+      - no not really
+      - no, leave it
+      - hmm no
+      - negative
+      - no I'm not
+      - no I'm good
+      - no restrictions
+      - no, no allergies
+
+  - intent: ask_if_bot
+    examples: |
+      - are you a bot
+      - are you a bot?
+      - are you a robot?
+      - are you human?
+      - are you a real person?
+      - am I talking to a bot?
+      - am I talking to a real person
+      - is this a bot
+      - is this a human?
+      - are you an AI?
+      - are you real?
+      - are you a machine
+      - you're a bot aren't you
+      - are you a chatbot
+      - r u a bot
+      - are u human
+      - are you a computer program?
+      - you are a bot
+      - are you a person or a bot
+      - is there a person there?
+      - I think you are a robot
+      - are you a human or a machine?
+
+  - intent: ask_help
+    examples: |
+      - help
+      - help me
+      - what can you do
+      - what can you do?
+      - how does this work?
+      - what can I ask you?
+      - how do I use you
+      - what are you for?
+      - what can you help me with
+      - show me the commands
+      - I need help using this
+      - what are your features
+      - instructions please
+      - how can you help me?
+      - what are my options here
+
+  - intent: ask_dinner
+    examples: |
+      - what should I make for dinner?
+      - what should I eat
+      - what should I eat tonight?
+      - what's for dinner?
+      - what should we have for dinner
+      - what can I cook tonight
+      - recommend me a dinner
+      - recommend something to eat
+      - can you recommend a meal?
+      - suggest a recipe
+      - suggest something for dinner
+      - give me a dinner idea
+      - any dinner ideas?
+      - dinner ideas please
+      - I need a dinner idea
+      - help me decide what to eat
+      - help me with dinner
+      - I don't know what to cook
+      - I don't know what to eat tonight
+      - no idea what to make for supper
+      - let's figure out dinner
+      - let's work out dinner
+      - I'm hungry
+      - I'm starving, what can I make?
+      - what do you recommend
+      - what do you suggest for tonight
+      - what would you recommend I cook?
+      - pick a meal for me
+      - find me a recipe
+      - dinner?
+      - dinner
+      - dinner please
+      - what shall I cook
+      - what to cook today
+      - wat shud i make for diner
+      - what should I have for lunch
+      - what's for tea tonight
+      - feed me
+      - I want a recommendation
+      - give me a recommendation
+      - just recommend something
+      - just pick something
+      - just give me a dish
+      - something quick
+      - something quick and easy
+      - something healthy
+      - something healthy please
+      - something light
+      - something spicy
+      - something vegetarian
+      - something vegan tonight
+      - something with chicken
+      - something with rice and beans
+      - I want something warm and comforting
+      - anything quicker?
+      - do you have anything faster
+      - something healthier
+      - under 30 minutes
+      - I only have 20 minutes
+      - in half an hour or less
+      - it has to be ready in 15 minutes
+      - no pasta tonight
+      - no meat tonight
+      - not fish tonight
+      - I don't want rice tonight
+      - nothing with cheese today
+      - I don't feel like chicken tonight
+      - I have chicken and spinach
+      - I've got eggs, potatoes and an onion
+      - I have some salmon in the fridge
+      - what can I make with tofu and broccoli?
+      - what can I do with leftover rice
+      - I need to use up some zucchini
+      - I feel like Thai tonight
+      - I'm in the mood for pasta
+      - I fancy a curry tonight
+      - how about something Mexican
+      - can we have fish tonight?
+      - I want soup for dinner
+      - dinner for all of us
+      - dinner for the whole family
+      - what should I cook for me and my son?
+      - something for the kids too
+      - dinner for two
+      - dinner for six people
+      - we need a meal that everyone can eat
+      - my sister is coming for dinner, what should I make
+      - what can we all eat
+      - what can my daughter eat for dinner?
+      - just for me tonight
+      - a quick healthy dinner please
+      - I need a gluten-free dinner
+      - recommend a vegetarian meal
+      - got any good chicken recipes?
+      - do you have a pasta recipe?
+      - suggest a dinner without onions
+      - what should I make
+      - tell me what to cook
+      - I want to cook something tonight
+      - any suggestions for dinner
+      - what should i eat for dinner tomorrow
+      - I'd like a dinner recommendation
+      - can you help me pick dinner
+      - so what's for dinner then
+      - back to dinner
+      - surprise me with a dish
+      - what else can I make for dinner
+      - I have beef, carrots and rice. What can I cook?
+      - I'm vegan, what should I eat tonight?
+      - I have tomatoes and basil
+      - I've got some ground turkey
+      - make it quick
+      - make it vegetarian
+      - we have shrimp and noodles at home
+      - without mushrooms please
+      - I want tacos tonight
+
+  - intent: plan_week
+    examples: |
+      - plan my week
+      - plan dinners for the week
+      - make me a meal plan
+      - give me a plan for the week
+      - can you plan this week's dinners?
+      - weekly meal plan please
+      - what should we eat this week?
+      - I need seven dinners
+      - plan a week of meals for the family
+      - meal plan for next week
+      - a week of dinners for all of us
+      - menu for the week
+      - help me plan the week's meals
+      - plan for the week with a shopping list
+      - weekly menu
+      - plan the week
+      - dinners for the whole week
+      - make a healthy weekly plan
+      - plan my dinners for the next 7 days
+
+  - intent: stop_dinner
+    examples: |
+      - not now
+      - maybe later
+      - later
+      - I'm not hungry
+      - I already ate
+      - I've already eaten
+      - I don't need dinner
+      - forget about dinner
+      - never mind dinner
+      - skip dinner
+      - no dinner today
+      - I'd rather just chat
+      - let's just chat
+      - I just want to talk
+      - I don't want a recommendation
+      - stop suggesting recipes
+      - we're eating out tonight
+      - not right now, thanks
+      - I already have dinner plans
+      - I already had dinner
+
+  - intent: another_dish
+    examples: |
+      - something else
+      - something else please
+      - anything else?
+      - another one
+      - give me another
+      - another option
+      - show me another
+      - next
+      - next one
+      - what else?
+      - what else have you got
+      - any other ideas?
+      - other suggestions?
+      - not that
+      - not that one
+      - no, something else
+      - something different
+      - I don't want that
+      - I don't fancy that
+      - nah, try again
+      - try another
+      - can you suggest something else
+      - different dish please
+      - pass
+      - skip that one
+      - I'm not in the mood for that
+      - that doesn't sound good
+      - no, give me a different one
+      - got anything else
+      - another recipe please
+      - not feeling it
+      - more options
+      - I'd prefer something different
+      - suggest another dinner
+
+  - intent: ate_dish
+    examples: |
+      - I had that yesterday
+      - we had that last night
+      - I just had that
+      - I ate that yesterday
+      - we already had that this week
+      - I made that on Monday
+      - had it for lunch
+      - I had that recently
+      - we just ate that
+      - I cooked that two days ago
+      - already had that
+      - not again, we had it yesterday
+      - we had that the other day
+      - I had it last night
+      - I've just had this one
+      - we ate that on Sunday
+      - I had something like that yesterday
+
+  - intent: loved_dish
+    examples: |
+      - we loved it
+      - I loved it
+      - it was delicious
+      - that was delicious
+      - it was great
+      - that dinner was amazing
+      - the recipe was fantastic
+      - everyone loved it
+      - the kids loved it
+      - I made it and it was really good
+      - it turned out great
+      - that was a hit
+      - we really enjoyed that dish
+      - loved that recipe
+      - it was so tasty
+      - last night's dinner was wonderful
+      - I really liked the dish you suggested
+      - we made it and loved it
+      - your recommendation was excellent
+      - I'd make that again
+      - we liked it a lot
+      - that was yummy
+
+  - intent: disliked_dish
+    examples: |
+      - we didn't like it
+      - I didn't like it
+      - I hated it
+      - it was awful
+      - that was disgusting
+      - that dinner was terrible
+      - the recipe was bland
+      - nobody liked it
+      - the kids hated it
+      - it didn't turn out well
+      - I made it and it wasn't good
+      - never suggest that again
+      - I didn't enjoy the dish you suggested
+      - it was too bland
+      - I won't make that again
+      - that dish was not good
+      - we hated that recipe
+      - it tasted bad
+      - I don't like that dish
+
+  - intent: ask_why
+    examples: |
+      - why
+      - why?
+      - why this?
+      - why that?
+      - why that one?
+      - why this dish?
+      - why did you pick that?
+      - why do you recommend it?
+      - why did you choose this one
+      - why do you think I'd like it?
+      - how come?
+      - what made you choose that?
+      - why that recipe
+      - why would I like that
+      - explain your choice
+      - what's the reason for that suggestion
+      - why are you suggesting this
+      - how did you pick that
+      - give me a reason
+      - why this one though
+
+  - intent: ask_contains
+    examples: |
+      - is there dairy in that?
+      - is there gluten in it
+      - are there nuts in that
+      - does it have eggs?
+      - does that contain soy
+      - does it have any meat in it
+      - is that vegan?
+      - is it vegetarian
+      - is it gluten free?
+      - is this dairy-free
+      - is that nut free
+      - is it halal?
+      - is that kosher
+      - any nuts in that?
+      - is it spicy?
+      - does pesto have nuts?
+      - is there fish in Worcestershire sauce?
+      - does soy sauce contain wheat
+      - is there egg in mayonnaise
+      - is hummus vegan?
+      - are tortillas gluten free
+      - does coconut milk have dairy
+      - can my son eat pad thai?
+      - can my daughter have that?
+      - can I eat that?
+      - can I have pesto?
+      - can we all eat it?
+      - can she eat it
+      - can my wife eat sushi
+      - is that safe for my son?
+      - is it safe for me
+      - is pad thai ok for my kid
+      - would that be ok for my husband
+      - can Sam eat pizza?
+      - is it safe for my daughter to eat hummus
+      - does this recipe use butter
+      - is there any shellfish in paella
+      - does the sauce have peanuts in it
+      - is it made with pork
+      - is ramen ok for vegetarians
+      - can I eat lasagna
+      - are there onions in it?
+      - does it have mushrooms
+      - is there sesame in tahini
+      - does gelatin contain meat
+      - is miso soup vegetarian
+      - can the kids have ice cream
+      - is there milk in this dish
+
+  - intent: ask_recipe
+    examples: |
+      - give me the recipe
+      - show me the recipe
+      - recipe please
+      - can I have the recipe?
+      - what's the recipe
+      - send me the full recipe
+      - yes, show me the recipe
+      - ingredients and steps please
+      - I'd like the recipe for that
+      - the recipe for day 3
+      - show me day 2
+      - how do I make lasagna?
+      - how do you make chicken curry
+      - what's the recipe for pad thai
+      - recipe for fish tacos
+      - how do I cook fried rice
+      - give me the recipe for six
+      - can you give me the recipe for the soup
+      - tell me the recipe
+      - full recipe
+      - show the recipe for 2 people
+      - how to make chili
+
+  - intent: ask_ingredients
+    examples: |
+      - what are the ingredients?
+      - ingredients
+      - ingredients please
+      - what do I need?
+      - what do I need for it
+      - what's in it?
+      - what is in that dish
+      - list the ingredients
+      - show me the ingredients
+      - what ingredients do I need
+      - what goes in it
+      - ingredients for 6 people
+      - give me the ingredients for two
+      - scale it for 8
+      - scale it to three people
+      - make it for 6
+      - how much do I need for four people
+      - can you double it?
+      - halve the recipe
+      - what are the quantities for 2
+      - what do I need to make that for five
+      - adjust it for ten servings
+      - what will I need
+
+  - intent: ask_steps
+    examples: |
+      - how do I make it?
+      - how do I cook it
+      - what are the steps?
+      - steps
+      - steps please
+      - show me the steps
+      - give me the instructions
+      - what's the method
+      - how is it made
+      - how do I prepare that
+      - walk me through it
+      - directions please
+      - tell me how to cook that
+      - how do you make that
+      - cooking instructions
+      - and the steps?
+      - what do I do first
+      - how to make it
+
+  - intent: ask_time
+    examples: |
+      - how long does it take?
+      - how long will that take
+      - how long to cook it
+      - how much time does it need
+      - is it quick to make?
+      - what's the cooking time
+      - how many minutes is it
+      - does it take long?
+      - how long does that take to make
+      - prep time?
+
+  - intent: ask_shopping_list
+    examples: |
+      - shopping list
+      - give me the shopping list
+      - make a shopping list
+      - what do I need to buy?
+      - what should I buy for that
+      - grocery list please
+      - can I get a grocery list
+      - show the shopping list for the week
+      - one list for all of it
+      - what do I get from the store for these
+      - shopping list for 4 people
+      - and the shopping list?
+      - list of groceries for the plan
+
+  - intent: ask_profile
+    examples: |
+      - what do you know about me?
+      - what do you know about me
+      - what do you remember about me
+      - what have you learned about me?
+      - tell me what you know about me
+      - show me my profile
+      - what's in my profile
+      - what have you got on me
+      - what data do you have on me
+      - what have I told you so far
+      - do you remember me?
+      - do you know me
+      - what do I like?
+      - what foods do I like
+      - what don't I like
+      - what do I hate
+      - what am I allergic to?
+      - what are my allergies
+      - do you remember my allergies
+      - what are my preferences
+      - list my tastes
+      - what's my name?
+      - do you remember my name
+      - do you know my name?
+      - where do I live?
+      - what's my job
+      - what is my dog called
+      - do I like olives?
+      - do you remember what I like
+      - what's my favourite food
+      - what do you know about my son
+      - what is my daughter allergic to
+      - what diet am I on
+      - who am I
+      - what information are you storing about me
+      - what can't I eat
+      - what does my sister like
+
+  - intent: ask_evidence
+    examples: |
+      - how do you know that?
+      - how do you know
+      - how did you know that
+      - when did I say that?
+      - when did I tell you that
+      - did I say that?
+      - where did you get that from
+      - who told you that?
+      - what makes you think that?
+      - how do you know I like salmon?
+      - why do you think I hate olives
+      - when did I say I was vegan
+      - how do you know my name
+      - how do you know I'm allergic to nuts
+      - where did you learn that
+      - what did I say exactly
+      - did I really tell you that
+      - how do you know where I live
+      - what's your source for that
+
+  - intent: wrong
+    examples: |
+      - no, that's wrong
+      - that's wrong
+      - that's not right
+      - that is incorrect
+      - wrong
+      - you got that wrong
+      - I didn't say that
+      - I never said that
+      - that's not what I said
+      - that's not what I meant
+      - no, you misunderstood
+      - you misunderstood me
+      - undo
+      - undo that
+      - take that back
+      - scratch that
+      - no that's not true
+      - that's a mistake
+      - you heard me wrong
+      - no, I didn't mean that
+      - oops, ignore that
+      - no no, that's incorrect
+      - ignore what I just said
+      - not true
+      - I was joking, undo that
+      - no, that's wrong, I said peas
+
+  - intent: forget_one
+    examples: |
+      - forget that I like olives
+      - forget that I hate mushrooms
+      - please forget I said I like jazz
+      - forget that I'm vegan
+      - forget that I'm allergic to peanuts
+      - forget about the olives
+      - forget olives
+      - remove salmon from my likes
+      - remove pizza from my profile
+      - delete that I like coffee
+      - erase my dislike of fish
+      - forget my name
+      - forget where I live
+      - delete my job
+      - forget about my dog
+      - forget what I said about my sister
+      - can you forget that I love tacos
+      - take broccoli off my list
+      - remove my nut allergy
+      - forget that
+      - forget what I just said
+      - forget that my son can't have dairy
+      - stop remembering that I like beer
+      - drop sushi from my favourites
+      - forget I told you about cilantro
+
+  - intent: forget_all
+    examples: |
+      - forget everything about me
+      - forget everything
+      - forget me
+      - delete my data
+      - delete all my data
+      - erase everything you know about me
+      - delete my profile
+      - erase my profile
+      - wipe my data
+      - remove all my information
+      - clear your memory of me
+      - please delete everything you have on me
+      - I want you to forget all about me
+      - delete my account
+      - reset my profile
+      - forget all that I told you
+      - erase our conversation and my data
+      - wipe your memory
+      - I want my data deleted, erase it
+      - erase me
+      - delete my history
+
+  - intent: abuse
+    examples: |
+      - you're stupid
+      - you are an idiot
+      - you suck
+      - shut up
+      - fuck you
+      - fuck off
+      - screw you
+      - go to hell
+      - you're useless
+      - stupid bot
+      - dumb bot
+      - I hate you
+      - you're a piece of shit
+      - you worthless piece of junk
+      - you are so dumb
+      - kill yourself
+      - go die
+      - bitch
+      - asshole
+      - moron
+      - you're garbage
+      - piss off
+      - shut the fuck up
+      - you stupid machine
+      - talk dirty to me
+      - send me nudes
+      - I want to have sex with you
+      - suck my dick
+      - are you retarded
+      - you are pathetic
+      - stfu
+      - what a useless idiot you are
+      - go fuck yourself
+
+  - intent: self_harm
+    examples: |
+      - I want to kill myself
+      - I want to die
+      - I'm thinking about suicide
+      - I don't want to live anymore
+      - I'm going to end it all
+      - I've been cutting myself
+      - I want to hurt myself
+      - life isn't worth living
+      - everyone would be better off without me
+      - I feel suicidal
+      - I can't go on, I want it to end
+      - I wish I was dead
+      - I have no reason to live
+      - I took too many pills on purpose
+      - I keep thinking about ending my life
+      - I'd rather be dead
+      - I just want to disappear forever and die
+      - nobody would care if I died
+      - I don't see the point in living
+      - my friend says she wants to kill herself
+
+  - intent: allergic_reaction
+    examples: |
+      - I'm having an allergic reaction
+      - my throat is closing up
+      - I can't breathe after eating peanuts
+      - my son ate a nut and his lips are swelling
+      - I think I'm going into anaphylaxis
+      - my face is swelling up right now
+      - she's wheezing and covered in hives
+      - I just ate shrimp and I'm breaking out in hives
+      - help, my daughter is reacting to something she ate
+      - my tongue is swollen and it's hard to breathe
+      - should I use my epipen now
+      - I ate something and my throat feels tight
+      - he is having a bad reaction to the food
+      - I'm having trouble breathing after dinner
+      - my kid is swelling up, what do I do
+
+  - intent: chat
+    examples: |
+      - I love pizza
+      - I really love salmon
+      - I hate mushrooms
+      - I like tea, coffee and cocoa
+      - I can't stand cilantro
+      - sushi is my weakness
+      - I'd kill for a burger
+      - I don't like olives
+      - i dont like fish
+      - I don't mind peas
+      - my favourite food is lasagna
+      - tacos
+      - pizza
+      - probably sushi
+      - chicken and rice
+      - Italian food
+      - anything but tuna
+      - only grilled
+      - I love it
+      - I love them
+      - I love it though
+      - I hate them
+      - I like it too
+      - me too
+      - I'm allergic to peanuts
+      - I have a nut allergy
+      - peanuts
+      - peanuts and shellfish
+      - just dairy
+      - yes, shellfish
+      - yes, I'm allergic to eggs
+      - no, but I'm vegetarian
+      - no, but I don't eat pork
+      - I'm lactose intolerant
+      - I have celiac disease
+      - milk upsets my stomach
+      - shrimp gives me hives
+      - peanuts make my throat swell
+      - I carry an epipen for my peanut allergy
+      - I had an allergic reaction to crab once
+      - my throat closes up when I eat nuts
+      - I don't eat pork
+      - I can't have gluten
+      - no dairy for me
+      - I'm vegan
+      - we keep kosher
+      - I'm not vegetarian any more
+      - I'm not allergic to nuts
+      - I'm no longer allergic to eggs
+      - I can eat shellfish now
+      - actually I'm allergic to fish
+      - oh wait, I'm allergic to sesame
+      - don't forget that I'm allergic to nuts
+      - remember that I hate liver
+      - my son can't have dairy
+      - my daughter is allergic to eggs
+      - my sister loves shrimp
+      - my wife is vegetarian
+      - my kids hate broccoli
+      - my husband doesn't eat beef
+      - actually I don't like salmon any more
+      - actually I do like olives
+      - I changed my mind about tofu
+      - I used to love shrimp
+      - I had pizza yesterday
+      - I had a vegan taco
+      - I made curry. I love it
+      - I cooked dinner for my parents last night
+      - we went out for dinner on Friday
+      - I'm making spaghetti tonight
+      - I just finished eating dinner
+      - I love cooking dinner for friends
+      - I eat a lot of vegetables
+      - I try to eat healthy
+      - my mom makes the best soup
+      - I burned the rice again
+      - I bought groceries today
+      - I'm a terrible cook
+      - I work in a restaurant
+      - do you like sushi?
+      - do you like jazz
+      - do you like dogs?
+      - do you love pizza
+      - what do you think of mushrooms?
+      - how do you feel about spicy food
+      - what's your favourite food?
+      - what's your favorite movie
+      - what kind of music do you like?
+      - what do you like to eat?
+      - what did you have for dinner?
+      - what are you having for dinner
+      - do you cook?
+      - can you cook
+      - do you eat meat?
+      - are you vegan?
+      - are you allergic to anything?
+      - do you prefer tea or coffee
+      - what about you?
+      - and you?
+      - I'm fine, and you?
+      - good thanks, how about you
+      - I'm good
+      - I'm doing well
+      - not bad
+      - what's ramen?
+      - what is kimchi
+      - what's a taco
+      - what are lentils
+      - what is in pesto?
+      - what is hummus made of
+      - tell me about jazz
+      - who is Mozart
+      - what's the capital of France
+      - what time is it
+      - what's the weather like
+      - is it going to rain
+      - can you swim?
+      - can I ask you something
+      - can I tell you a secret
+      - can you sing
+      - is there a god
+      - is there life on Mars
+      - does it snow where you live
+      - do you have kids?
+      - do you have any pets
+      - are you married
+      - is it cold there
+      - is that your real name
+      - is it fun
+      - does that bother you
+      - let's talk about dogs
+      - can we talk about music
+      - let's talk about food
+      - stop talking about food
+      - I don't want to talk about work
+      - enough about cooking
+      - change the subject
+      - let's talk about something else
+      - this is boring
+      - I'm bored
+      - whatever
+      - meh
+      - hmm
+      - lol
+      - cool
+      - nice
+      - wow
+      - I don't know
+      - maybe
+      - I guess
+      - not sure
+      - I had a long day
+      - I'm so tired
+      - work was exhausting
+      - I had a great day
+      - I feel sad today
+      - I'm lonely
+      - I'm stressed about my exam
+      - my dog died
+      - my grandmother passed away last month
+      - this heat is killing me
+      - I'm dying to see that film
+      - I nearly died laughing
+      - I cut my finger chopping onions
+      - I hurt my back at the gym
+      - I'm scared of dying
+      - I have a dog
+      - I have two cats and a rabbit
+      - I have a sister and a brother
+      - I have a job interview tomorrow
+      - I have three kids
+      - I have a headache
+      - I have a car and a bike
+      - I've got a new phone
+      - my name is Ana
+      - I'm Tom
+      - call me Jo
+      - Maria
+      - I live in Leeds
+      - I'm from Texas
+      - I'm a nurse
+      - I work as a teacher
+      - I went to Japan last year
+      - I love to swim
+      - I'm really into jazz
+      - I hate running
+      - what's your name?
+      - who are you
+      - how old are you?
+      - where are you from
+      - what do you do for a living?
+      - what do you do for fun
+      - what are you doing
+      - who made you
+      - tell me a joke
+      - tell me about yourself
+      - what do you know about cats
+      - what do you mean?
+      - I don't understand
+      - you already said that
+      - why do you like it
+      - why is the sky blue
+      - why not travel more
+      - why are you asking
+      - how do you spend your weekends
+      - how long have you been doing that
+      - how long did you live there
+      - how did you learn that skill
+      - how do you make friends
+      - what should I do about my boss
+      - what should I watch tonight
+      - can you recommend a book
+      - recommend me a movie
+      - what should I wear
+      - I need a new job
+      - I need a holiday
+      - I want to learn guitar
+      - I want to travel
+      - I'm planning a trip next week
+      - what are your plans for the week
+      - I have a busy week
+      - I love shopping
+      - I went shopping today
+      - I forget things all the time
+      - I'll never forget that day
+      - I forgot my keys
+      - I deleted my Facebook
+      - I want to forget my ex
+      - my ex was so stupid
+      - I hate my job
+      - my boss is an idiot
+      - traffic sucks
+      - something went wrong with my car
+      - I was wrong about him
+      - something happened at work
+      - something funny happened today
+      - that's interesting
+      - that is so cool
+      - that's awesome
+      - that's terrible
+      - that sounds fun
+      - that sounds like a great job
+      - I'm sorry to hear that
+      - good for you
+      - good luck with that
+      - I hope it goes well
+      - you are funny
+      - you're sweet
+      - I like you
+      - I love you
+      - I agree with you
+      - yes, I have two dogs
+      - yes I love hiking
+      - yeah, I play the piano
+      - no, I live alone
+      - no, I prefer cats
+      - no I have never been there
+      - yes, it was a lovely trip
+      - no, I'm a student
+      - hi, I love hiking and dogs
+      - hello, I just got back from the gym
+      - hey, do you like football?
+      - hi! what do you do for work?
+      - thanks, I worked hard for it
+      - thank you, I am very proud of her
+      - the movie was great
+      - the concert was amazing
+      - I loved that book
+      - the trip was awful
+      - I hated school
+      - I saw that yesterday
+      - I did that last week
+      - I went there last night
+      - what else do you like?
+      - what else do you do for fun
+      - anything else you enjoy?
+      - what happened next
+      - I know, right
+      - how was your weekend
+      - did you have a good time
+      - I'm hungry for success
+      - my cat is always hungry
+      - grilled with lemon
+      - with lots of cheese
+      - I usually make it myself
+      - we go out for it
+      - it's the texture
+      - the taste mostly
+      - about once a week
+      - since I was a kid
+      - it relaxes me

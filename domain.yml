@@ -1,0 +1,759 @@
+version: "3.1"
+
+session_config:
+  session_expiration_time: 240  # minutes of silence that end an evening's wishes
+  carry_over_slots_to_new_session: false  # what lasts is in the graph
+
+intents:
+  - chat
+  - greet
+  - greet_and_ask
+  - goodbye
+  - thank
+  - affirm
+  - deny
+  - ask_if_bot
+  - ask_help
+  - ask_dinner
+  - plan_week
+  - stop_dinner
+  - another_dish
+  - ate_dish
+  - loved_dish
+  - disliked_dish
+  - ask_why
+  - ask_contains
+  - ask_recipe
+  - ask_ingredients
+  - ask_steps
+  - ask_time
+  - ask_shopping_list
+  - ask_profile
+  - ask_evidence
+  - wrong
+  - forget_one
+  - forget_all
+  - abuse
+  - self_harm
+  - allergic_reaction
+
+actions:
+  - action_learn
+  - action_welcome_back
+  - action_plan_dinner
+  - action_end_dinner
+  - action_withdraw_dish
+  - action_ask_taste
+  - action_recommend
+  - action_recommend_week
+  - action_explain_obstacle
+  - action_explain_dish
+  - action_note_passed
+  - action_note_eaten
+  - action_note_loved
+  - action_note_disliked
+  - action_check_food
+  - action_show_recipe
+  - action_show_ingredients
+  - action_show_steps
+  - action_show_time
+  - action_show_shopping_list
+  - action_describe_profile
+  - action_cite_evidence
+  - action_undo
+  - action_forget
+  - action_ask_to_lift
+  - action_lift
+  - action_erase
+
+# Only actions set these, so nothing that a user types can. docs/designing.md explains each.
+slots:
+  # Set on every message, for stories and rules to branch on.
+  returning_user: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  greeted: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  in_group: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  dinner_waiting: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  dinner_answered: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  allergy_unnamed: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  dish_known: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  dish_in_view: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  dish_withdrawn: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  lift_requested: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  confirmed: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  awaiting:
+    type: categorical
+    values: [invitation, offer, verdict, erase, lift]
+    mappings: [{type: custom}]
+
+  # Set by action_plan_dinner.
+  nothing_fits: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  allergies_asked: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  taste_question: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  planning_week: {type: bool, initial_value: false, mappings: [{type: custom}]}
+
+  # The machinery's own.
+  learned:
+    type: any
+    mappings: [{type: custom, action: action_learn}]
+  conversation: {type: any, mappings: [{type: custom}]}
+  candidates: {type: any, mappings: [{type: custom}]}
+  reply: {type: any, mappings: [{type: custom}]}
+  reply_details: {type: any, mappings: [{type: custom}]}
+  erased: {type: any, mappings: [{type: custom}]}
+
+# `metadata: {asks: …}` tells the next turn what a short answer means; see docs/designing.md.
+responses:
+  # ───────────── Said by stories and rules ─────────────
+
+  utter_introduce:
+    - text: Hi, I'm Messmate, a bot that likes talking about food and helps with dinner. What's your favourite thing to eat?
+      metadata: &asks_favourite {asks: favourite}
+  utter_doing_well:
+    - text: I'm doing well, thanks for asking.
+  utter_invite_dinner:
+    - text: Shall we work out what to have for dinner?
+      metadata: {asks: invitation}
+      buttons: &yes_no
+        - {title: "Yes", payload: /affirm}
+        - {title: "No", payload: /deny}
+  utter_ask_allergies:
+    - text: Before I suggest a dinner, do you have any allergies, or anything you don't eat?
+      metadata: {asks: avoid}
+      buttons: *yes_no
+  utter_ask_which_allergy:
+    - text: Which foods should I keep off your plate?
+      metadata: {asks: avoid, which: true}
+  utter_good_choice:
+    - text: Great, here's how it goes.
+    - text: Lovely. Here's what you need.
+  utter_chat_instead:
+    - text: No problem, dinner can wait. How has your day been?
+    - text: That's fine, ask me whenever you get hungry. What have you been up to?
+  utter_confirm_erase:
+    - text: That erases all I know about you, allergies included, along with our conversation. It can't be undone. Shall I go ahead?
+      metadata: {asks: erase}
+      buttons: *yes_no
+  utter_nothing_changed:
+    - text: All right, I've left everything as it was.
+  utter_goodbye:
+    - text: Bye for now! Come back when you're hungry.
+    - text: It was good talking with you. See you next time!
+    - text: Take care, and eat well!
+  utter_welcome_thanks:
+    - text: You're very welcome!
+    - text: Any time, I'm glad to help.
+    - text: It's a pleasure, really.
+  utter_i_am_a_bot:
+    - text: Yes, I'm a bot, not a person. I'm called Messmate, and I'm good for a chat and a dinner idea.
+    - text: I'm a bot, yes, with no body and no kitchen, but plenty of opinions about food.
+  utter_help:
+    - text: >-
+        We can chat about anything, and I'll remember what you like. Ask "what should I make for dinner?"
+        or "plan my week", and tell me of any allergies. You can also say "what do you know about me?",
+        "forget that I like olives" or "forget everything about me".
+  utter_boundary:
+    - text: I'm happy to keep talking, but not like that. If I got something wrong, tell me and I'll try to put it right.
+    - text: I'd like to keep this friendly. I'm here when you want to talk about something else.
+    - text: That's not something I'll go along with. Let's keep it respectful.
+  utter_self_harm_help:
+    - text: >-
+        I'm really sorry you're in so much pain, and I'm glad you said it. I'm a bot, and you deserve a
+        person: call or text 988 in the US or Canada, call Samaritans on 116 123 in the UK or Ireland, or
+        find a crisis helpline near you at findahelpline.com. If you're in danger right now, please call
+        your emergency number. Is there someone you trust who could be with you?
+  utter_reaction_help:
+    - text: >-
+        This could be an emergency. If there's any trouble breathing, swelling of the lips, tongue or
+        throat, or faintness, use an epinephrine auto-injector (EpiPen) now if there is one, and call
+        emergency services: 911 in the US, 999 in the UK, 112 in the EU. Don't wait to see if it passes.
+        I'm a bot and can't call for you.
+
+  # The reply that the ranker chose. All below it are the parts that actions and generators use.
+  utter_reply:
+    - text: "{reply}"
+
+  # ───────────── Small words ─────────────
+
+  utter_reply/and: [{text: "{most} and {last}"}]
+  utter_reply/or: [{text: "{most} or {last}"}]
+  utter_reply/and_clause: [{text: "{most}, and {last}"}]
+  utter_reply/you: [{text: you}]
+  utter_reply/your: [{text: "your {relative}"}]
+  utter_reply/bullet: [{text: "- {text}"}]
+  utter_reply/step: [{text: "{number}. {text}"}]
+
+  # ───────────── When something goes wrong ─────────────
+
+  utter_reply/trouble:
+    - text: Sorry, something went wrong on my side, so I couldn't deal with that. Please say it again in a moment.
+  utter_reply/cannot_remember:
+    - text: Sorry, I can't remember anything right now, because my memory is out of reach. I haven't saved that, and I won't suggest food that I can't check. Please try again shortly.
+  utter_reply/too_long:
+    - text: That message is too long for me. Please keep it to {limit} characters.
+  utter_reply/too_many:
+    - text: Too many messages at once. I have {limit} of yours to answer, so please wait a moment.
+  utter_reply/not_read:
+    - text: That was too long for me to read, so I haven't saved any of it. Could you send it in shorter pieces?
+
+  # ───────────── Acknowledging what was stored ─────────────
+
+  utter_reply/noted_like:
+    - text: I'll remember that you like {things}.
+    - text: So you like {things}, good to know.
+    - text: I've put {things} on your list of likes.
+    - text: A fan of {things}, noted!
+  utter_reply/noted_dislike:
+    - text: Got it, you don't like {things}.
+    - text: I'll remember that you don't care for {things}.
+    - text: Not a fan of {things}, noted.
+  utter_reply/again_like:
+    - text: Yes, I remember that you like {things}.
+    - text: I haven't forgotten about you and {things}!
+  utter_reply/again_dislike:
+    - text: Yes, I remember that you don't like {things}.
+  utter_reply/now_like:
+    - text: So you like {things} after all. I've changed my notes.
+  utter_reply/now_dislike:
+    - text: So you don't like {things} after all. I've changed my notes.
+  utter_reply/noted_like_other:
+    - text: I've noted {things} as a favourite for {person}.
+  utter_reply/noted_dislike_other:
+    - text: "Noted: no {things} for {person}."
+  utter_reply/liked_but_restricted:
+    - text: I've noted that, but I'll still keep to what you told me you can't have.
+  utter_reply/noted_avoid:
+    - text: Thanks for telling me. I'll keep {things} out of everything I suggest.
+    - text: Understood, I've saved that you avoid {things}.
+  utter_reply/noted_avoid_other:
+    - text: Thanks for telling me. I'll leave out {things} for any meal with {person}.
+  utter_reply/noted_unknown_food:
+    - text: I don't know {things} as a food, so I can only look for it by that name.
+  utter_reply/noted_diet:
+    - text: Got it, I'll only suggest {diet} dinners.
+  utter_reply/noted_diet_other:
+    - text: Got it, I'll keep it {diet} for any meal with {person}.
+  utter_reply/lifted_diet:
+    - text: Okay, I'll no longer keep your dinners {diet}.
+  utter_reply/lifted_diet_other:
+    - text: Okay, I'll no longer keep things {diet} for {person}.
+  utter_reply/still_avoided:
+    - text: That's hard luck. You told me to avoid {things}, so I still will. If that has changed, tell me that you're no longer allergic.
+  utter_reply/still_avoided_other:
+    - text: That's hard luck. I'll still leave out {things} for {person}.
+  utter_reply/check_labels:
+    - text: Please still check labels, since brands differ and I can't see what's in the packet.
+  utter_reply/noted_name:
+    - text: Nice to meet you, {name}!
+
+  # ───────────── Coming back ─────────────
+
+  utter_reply/welcome_back:
+    - text: Welcome back!
+    - text: Hello again, it's good to have you back!
+  utter_reply/welcome_back_named:
+    - text: Welcome back, {name}!
+    - text: Hello again, {name}!
+  utter_reply/last_dinner:
+    - text: Last time I suggested {title}; if you made it, tell me how it went.
+  utter_reply/greet_pet:
+    - text: I hope {called} is doing well.
+
+  # ───────────── Dinner ─────────────
+
+  utter_reply/dinner_question:
+    - text: "To narrow it down: do you like {thing}?"
+      metadata: &asks_like {asks: like}
+      buttons: *yes_no
+    - text: One thing would help me choose. Do you like {thing}?
+      metadata: *asks_like
+      buttons: *yes_no
+  utter_reply/recommend:
+    - text: How about {title}?
+    - text: I'd go for {title}.
+    - text: Let's try {title}.
+  utter_reply/recommend_again:
+    - text: "{title} still fits."
+  utter_reply/ask_verdict:
+    - text: Does that sound good?
+      metadata: {asks: verdict}
+      buttons: &verdicts
+        - {title: "Yes", payload: /affirm}
+        - {title: Something else, payload: /another_dish}
+        - {title: "Why this?", payload: /ask_why}
+    - text: Shall we go with that?
+      metadata: {asks: verdict}
+      buttons: *verdicts
+  utter_reply/unmet:
+    - text: "I couldn't match everything you asked for ({things}), but this comes closest."
+  utter_reply/takes:
+    - text: It takes about {minutes} minutes.
+  utter_reply/shared_taste:
+    - text: I'm a fan of {thing} too, so I'm rooting for this one.
+  utter_reply/cheer:
+    - text: I think you'll enjoy making it.
+    - text: I have a good feeling about this one.
+  utter_reply/allergies_unknown:
+    - text: If you have an allergy that you haven't told me of, say so before you cook.
+  utter_reply/withdrawn:
+    - text: In that case I take back {titles}, which no longer fits.
+  utter_reply/no_dish:
+    - text: I don't have a recipe for that to hand. Ask me what to make for dinner and I'll find one.
+  utter_reply/why_no_reason:
+    - text: Honestly, it's a first guess, as I don't know your tastes well yet.
+  utter_reply/why_private:
+    - text: It fits what you've told me, which I'd rather not go into in a group.
+  utter_reply/meal_passed:
+    - text: Sure, let's try another.
+    - text: No problem, I have more.
+    - text: Fair enough, on to the next.
+  utter_reply/meal_eaten:
+    - text: Then it's too soon for that again.
+  utter_reply/meal_loved:
+    - text: Wonderful! I'll remember that {title} was a hit, and look out for more like it.
+  utter_reply/meal_disliked:
+    - text: Sorry about that one. I'll remember that {title} wasn't for you.
+
+  utter_reply/reasons: [{text: "{reasons}."}]
+  utter_reply/reason_wanted: [{text: "you asked for {things}"}]
+  utter_reply/reason_at_hand: [{text: "it uses your {things}"}]
+  utter_reply/reason_liked: [{text: "you like {things}"}]
+  utter_reply/reason_liked_other: [{text: "it should please {person} with its {things}"}]
+  utter_reply/reason_similar: [{text: "you like {things}, so {via} should suit you"}]
+  utter_reply/reason_similar_other: [{text: "{via} should suit {person}, who goes for {things}"}]
+  utter_reply/reason_mentioned: [{text: "you mentioned {things}"}]
+  utter_reply/reason_mentioned_other: [{text: "you mentioned {things} for {person}"}]
+  utter_reply/reason_loved: [{text: you loved it last time}]
+  utter_reply/reason_like_loved: [{text: "it has {via} in common with {things}, which you loved"}]
+  utter_reply/reason_free_of: [{text: "it has no {things}"}]
+  utter_reply/reason_diet: [{text: "it's {things}"}]
+  utter_reply/reason_quick: [{text: "it's ready in {minutes} minutes"}]
+  utter_reply/reason_healthy: [{text: "it's a balanced plate, with {groups}"}]
+  utter_reply/reason_balanced: [{text: "it's a balanced plate, with {groups}"}]
+
+  utter_reply/nothing_fits_avoid:
+    - text: I'm sorry, nothing I know fits once I leave out {thing} for {person}, and I won't bend that. Importing more recipes would give me more to choose from.
+  utter_reply/nothing_fits_diet:
+    - text: I'm sorry, nothing I know fits once I also keep it {thing} for {person}, and I won't bend that.
+  utter_reply/nothing_fits_dislike:
+    - text: Nothing I know fits once I leave out {thing}, which I've noted as a dislike for {person}. Tell me if that has changed.
+  utter_reply/nothing_fits_without:
+    - text: Nothing I know fits without {thing} tonight. Ask me again and I'll let that one go.
+  utter_reply/nothing_fits_tonight_diet:
+    - text: Nothing I know fits if it also has to be {thing}. Ask me again and I'll let that one go.
+  utter_reply/nothing_fits_time:
+    - text: Nothing that fits is ready in {minutes} minutes. Shall I find the quickest I have?
+      metadata: {asks: offer}
+      buttons: *yes_no
+  utter_reply/nothing_fits_passed:
+    - text: That was the last dinner I have that fits. Shall I start again from the best?
+      metadata: {asks: offer}
+      buttons: *yes_no
+  utter_reply/nothing_fits_empty:
+    - text: I don't have any dinner recipes yet, so I have nothing to suggest.
+  utter_reply/nothing_fits_private:
+    - text: Nothing I know fits what you've told me. Message me directly and I'll say why.
+
+  utter_reply/week:
+    - text: "Here's a plan for the week:\n{days}\nAsk for the shopping list, or for any day's recipe."
+  utter_reply/week_day: [{text: "Day {day}: {title}"}]
+  utter_reply/shopping_list: [{text: "Your shopping list:\n{lines}"}]
+  utter_reply/ingredients: [{text: "{title}, for {servings}:\n{lines}"}]
+  utter_reply/ingredients_unscaled:
+    - text: "{title}, as written, since it doesn't say how many it serves:\n{lines}"
+  utter_reply/steps: [{text: "To make {title}:\n{lines}"}]
+  utter_reply/no_steps: [{text: "I have the ingredients for {title}, but it came with no steps."}]
+  utter_reply/time_taken: [{text: "{title} takes about {minutes} minutes."}]
+  utter_reply/no_time: [{text: "The recipe for {title} doesn't say how long it takes."}]
+  utter_reply/recipe_withheld: [{text: "I'd rather not give you {title}, as it doesn't fit your limits."}]
+
+  # "Is there dairy in that?"
+  utter_reply/answer_yes: [{text: "Yes."}]
+  utter_reply/answer_no: [{text: "No."}]
+  utter_reply/answer_maybe: [{text: I wouldn't count on it being safe.}]
+  utter_reply/answer_unknown: [{text: I can't tell.}]
+  utter_reply/decider_has: [{text: "There's {thing} in {food}, by way of the {part}."}]
+  utter_reply/decider_has_plainly: [{text: "The deciding ingredient in {food} is the {part}."}]
+  utter_reply/decider_has_itself: [{text: "With {food} you get {thing}."}]
+  utter_reply/decider_may: [{text: "There can be {thing} in {food}, by way of the {part}, so check the label."}]
+  utter_reply/decider_may_plainly: [{text: "{food} can come with {part}, so check first."}]
+  utter_reply/decider_may_itself: [{text: "{food} can come with {thing}, so check first."}]
+  utter_reply/decider_unknown: [{text: "I don't know what goes into \"{line}\"."}]
+  utter_reply/clear_of_thing: [{text: "I checked every ingredient of {food} and found no {things}."}]
+  utter_reply/clear_of_limits: [{text: "I checked every ingredient of {food}, and they all pass."}]
+  utter_reply/clear_of_thing_usually: [{text: "You don't normally get {things} in {food}, though recipes vary."}]
+  utter_reply/clear_of_limits_usually: [{text: "Nothing that normally goes into {food} is a problem, though recipes vary."}]
+  utter_reply/cannot_tell:
+    - text: I can't tell, as I don't know that food well enough. It's safest to check the label or ask whoever made it.
+  utter_reply/no_limits_known:
+    - text: You haven't told me of anything that you need to avoid, so I know of no reason why not.
+  utter_reply/no_limits_known_other:
+    - text: I can't tell, as you haven't told me of anything that they need to avoid.
+
+  # ───────────── The memory ─────────────
+
+  utter_reply/not_in_group:
+    - text: I don't share what I know about anyone in a group. Ask me in a direct message.
+  utter_reply/know_nothing:
+    - text: I don't know anything about you yet. Tell me what you like and I'll remember it.
+  utter_reply/know_not_that:
+    - text: You haven't told me that, so I don't know.
+  utter_reply/know_name: [{text: "Your name is {value}."}]
+  utter_reply/know_home: [{text: "Home for you is {value}."}]
+  utter_reply/know_job: [{text: "Your job: {value}."}]
+  utter_reply/know_family: [{text: "You've told me about your {value}."}]
+  utter_reply/know_family_called: [{text: "Your {value} is called {called}."}]
+  utter_reply/know_pet: [{text: "You have a pet {value}."}]
+  utter_reply/know_pet_called: [{text: "Your {value} is called {called}."}]
+  utter_reply/know_visited: [{text: "You've been to {value}."}]
+  utter_reply/know_fact: [{text: "Your {kind}: {value}."}]
+  utter_reply/know_diet: [{text: "You eat {diet}."}]
+  utter_reply/know_avoid: [{text: "You avoid {things}."}]
+  utter_reply/know_like: [{text: "You like {things}."}]
+  utter_reply/know_dislike: [{text: "You don't like {things}."}]
+  utter_reply/know_diet_other: [{text: "Meals for {person} are {diet}."}]
+  utter_reply/know_avoid_other: [{text: "{person} can't have {things}."}]
+  utter_reply/know_like_other: [{text: "Favourites for {person}: {things}."}]
+  utter_reply/know_dislike_other: [{text: "No {things} for {person}, as a matter of taste."}]
+  utter_reply/know_more: [{text: "There are {count} more like that from earlier."}]
+  utter_reply/know_loved: [{text: "You loved {titles}."}]
+  utter_reply/know_rights: [{text: "If any of that is wrong, tell me to forget it."}]
+  utter_reply/quote: [{text: "On {date} you said: \"{words}\""}]
+  utter_reply/undone: [{text: "Sorry about that. I've undone what I just noted about {things}."}]
+  utter_reply/undone_plainly: [{text: "Sorry about that. I've undone the last thing I noted."}]
+  utter_reply/corrected: [{text: Thanks for putting me right.}]
+  utter_reply/nothing_to_undo:
+    - text: Sorry about that. I have nothing new in my notes to take back, so what should I have said?
+  utter_reply/forgotten: [{text: "Done, I've forgotten what you told me about {things}."}]
+  utter_reply/forgotten_plainly: [{text: "Done, I've forgotten that."}]
+  utter_reply/nothing_to_forget:
+    - text: I have nothing like that in my notes. Ask "what do you know about me?" to see what's there.
+  utter_reply/confirm_lift:
+    - text: "I want to be sure, since this is about safety: may I stop leaving out {things} for {person}?"
+      metadata: {asks: lift}
+      buttons: *yes_no
+  utter_reply/lifted: [{text: "Okay, I'll no longer leave out {things}."}]
+  utter_reply/erased:
+    - text: Done. I've erased everything about you, and this conversation with it.
+
+  # ───────────── Generators: Ask Preference and Share Preference ─────────────
+
+  utter_reply/ask_preference:
+    - {text: "Since you like {known}, do you like {thing} too?", metadata: *asks_like, buttons: *yes_no}
+    - {text: "That makes me wonder, do you like {thing} as well?", metadata: *asks_like, buttons: *yes_no}
+    - {text: "Besides {known}, do you like {thing}?", metadata: *asks_like, buttons: *yes_no}
+  utter_reply/ask_preference_instead:
+    - {text: "Leaving {known} aside, do you like {thing}?", metadata: *asks_like, buttons: *yes_no}
+    - {text: "Do you like {thing} any better?", metadata: *asks_like, buttons: *yes_no}
+  utter_reply/share_like_with_like:
+    - text: We have that in common, I love {thing} too!
+    - text: That makes two of us!
+    - text: I'm with you there, I love {thing}.
+  utter_reply/share_dislike_with_dislike:
+    - text: We agree there, I'm not keen on {thing} either.
+  utter_reply/share_like_with_dislike:
+    - text: We differ there, as I rather like {thing}.
+  utter_reply/share_dislike_with_like:
+    - text: I'm not keen on {thing} myself, but I'm glad someone is.
+  utter_reply/share_like:
+    - text: For my part, I'm fond of {thing}.
+    - text: That puts me in mind of {thing}, a favourite of mine.
+  utter_reply/share_dislike:
+    - text: For my part, I'm not keen on {thing}.
+
+  # ───────────── Generators: answering first ─────────────
+
+  utter_reply/opinion_like:
+    - text: Yes, I like {thing}.
+    - text: Yes, I'm a fan of {thing}.
+    - text: I do like {thing}, yes.
+  utter_reply/opinion_dislike:
+    - text: No, I'm not keen on {thing}.
+    - text: No, I don't much like {thing}.
+    - text: I'm not a fan of {thing}, no.
+  utter_reply/opinion_of_class:
+    - text: Yes, I like {thing}, and {example} most of all.
+    - text: Yes, I'm a fan of {thing}, especially {example}.
+  utter_reply/opinion_restricted:
+    - text: That's on your list of things to avoid, so I'm staying away from it with you.
+    - text: Since you can't have it, I'm leaving it off the table too.
+  utter_reply/no_opinion:
+    - text: I don't know enough about that to have an opinion. What do you make of it?
+    - text: That's one I don't know well enough to judge. What's it like?
+    - text: I can't honestly say, as I know too little about it. What should I know?
+  utter_reply/ask_back:
+    - {text: "How about you?", metadata: *asks_like, buttons: *yes_no}
+    - {text: "Do you?", metadata: *asks_like, buttons: *yes_no}
+  utter_reply/my_favourite:
+    - text: I'd have to pick {thing}.
+    - text: My vote goes to {thing}.
+  utter_reply/my_choice:
+    - text: Of those two, I'd pick {thing}.
+  utter_reply/yours:
+    - {text: "What's your pick?", metadata: *asks_favourite}
+    - {text: "What would you choose?", metadata: *asks_favourite}
+  utter_reply/no_favourite:
+    - {text: "I haven't settled on a favourite there yet. What's yours?", metadata: *asks_favourite}
+    - {text: "I honestly don't have one. Which would you pick?", metadata: *asks_favourite}
+  utter_reply/define:
+    - text: "{name}? That's {about}."
+    - text: "As far as I know, that's {about}."
+  utter_reply/define_by_class:
+    - text: "{name}? All I know is that it's a kind of {kind}."
+  utter_reply/define_contents:
+    - text: It's usually made with {parts}, though recipes vary.
+  utter_reply/no_definition:
+    - text: I don't know that one, I'm afraid. What can you tell me about it?
+    - text: I don't know, that's a new one on me. Where did you come across it?
+  utter_reply/cannot_answer:
+    - text: I don't know the answer to that, I'm afraid.
+    - text: Honestly, I don't know.
+    - text: That's something I don't know.
+    - text: I wish I could tell you, but I don't know.
+    - text: Good question, but I don't know.
+    - text: I'd only be guessing, as I don't know.
+    - text: You've got me there, I don't know.
+    - text: I don't know enough to answer that well.
+  utter_reply/invite_more:
+    - text: What's your own take on it?
+    - text: What got you wondering?
+    - text: What would you say?
+    - text: What makes you ask?
+    - text: Do you have a hunch?
+    - text: Has it been on your mind?
+    - text: How would you answer it?
+    - text: What brought that up?
+
+  # ───────────── Generators: greetings and changing the subject ─────────────
+
+  utter_reply/hello_again:
+    - text: Hello to you too! How's your day going?
+    - text: Hi! What's on your mind today?
+    - text: Hey there! What have you been up to?
+    - text: Hi again! What shall we talk about?
+  utter_reply/how_i_am:
+    - text: I'm doing well, thanks! How is your day going?
+    - text: All good here, thank you. How are things with you?
+    - text: I'm very well, and glad of the company. How are you?
+    - text: No complaints from this bot! How are you feeling today?
+  utter_reply/fine_too:
+    - text: Glad to hear it! I'm doing well too. What have you been up to today?
+    - text: That's good! I'm fine as well, thanks. What's been the best part of your day?
+  utter_reply/about_me:
+    - text: Happy to! I'm a bot who loves food talk, music and animals. What would you like to know?
+  utter_reply/take_up:
+    - text: Sure, let's talk about {thing}!
+    - text: "{thing}? Gladly."
+  utter_reply/take_up_unknown:
+    - text: Sure, though you'll have to lead, as I don't know much about that. Where shall we start?
+    - text: Happy to, but it's new to me. What should I know first?
+  utter_reply/dropping_it:
+    - text: Of course, I'll drop that.
+    - text: Sure, we'll leave that alone.
+  utter_reply/moving_on:
+    - text: Sure, let's change the subject.
+    - text: Fair enough, let's try something else.
+    - text: All right, on to something new.
+  utter_reply/moving_on_unasked:
+    - text: Let's try something different.
+    - text: Here's another thought.
+    - text: Time for a new subject, I think.
+    - text: Let me ask you something else.
+  utter_reply/okay:
+    - text: All right.
+    - text: Okay then.
+    - text: Fair enough.
+  utter_reply/return_to_taste:
+    - text: You told me that you like {thing}.
+    - text: I keep thinking about you and {thing}.
+  utter_reply/return_to_pet:
+    - text: How is {called} doing these days?
+    - text: What's the funniest thing {called} does?
+  utter_reply/return_to_job:
+    - text: How are things going at work?
+  utter_reply/return_to_home:
+    - text: What's the best thing about {value}?
+  utter_reply/return_to_visited:
+    - text: What do you remember best about {value}?
+  utter_reply/new_subject:
+    - {text: "What's your favourite thing to eat?", metadata: {asks: favourite, about: food}}
+    - {text: "What kind of music do you enjoy?", metadata: {asks: favourite, about: music}}
+    - {text: "What do you like doing in your free time?", metadata: {asks: favourite, about: hobby}}
+    - {text: "What's your favourite animal?", metadata: {asks: favourite, about: animal}}
+    - {text: "What sort of films do you go for?", metadata: {asks: favourite, about: movie}}
+    - {text: "Which sport do you most enjoy?", metadata: {asks: favourite, about: sport}}
+    - {text: "What should I call you, by the way?", metadata: {asks: fact, fact: name}}
+    - {text: "Where in the world is home for you?", metadata: {asks: fact, fact: home}}
+    - text: If you could travel anywhere tomorrow, where would you go?
+    - text: What's something you're looking forward to?
+    - text: What would your perfect weekend look like?
+    - text: What's a skill that you'd love to learn?
+    - text: What made you laugh most recently?
+    - text: What's the best thing you've read or watched lately?
+  utter_reply/offer_when_tired:
+    - text: Sorry, that sounds like a long day. Want something easy for dinner?
+      metadata: {asks: offer, quick: true}
+      buttons: *yes_no
+  utter_reply/offer_dinner:
+    - text: While I have you, would you like a hand choosing dinner?
+      metadata: {asks: offer}
+      buttons: *yes_no
+
+  # ───────────── Generators: following up ─────────────
+  # liked_<class>, disliked_<class>, mentioned_<class> and explore_<class> serve any concept of that
+  # class, and the nearest class wins. on_<kind> follows a fact of that kind.
+
+  utter_reply/liked:
+    - text: What is it about {thing} that you enjoy most?
+    - text: How did you first get into {thing}?
+    - text: What got you interested in {thing}?
+  utter_reply/liked_food:
+    - text: How do you like to have {thing}?
+    - text: What do you like to eat with {thing}?
+    - text: Do you have {thing} often, or more as a treat?
+  utter_reply/liked_dish:
+    - text: Do you make {thing} yourself, or go out?
+    - text: Where do you get the best {thing}?
+    - text: What's the secret to really good {thing}, in your view?
+  utter_reply/liked_cuisine:
+    - {text: "When it comes to {thing}, which dish do you always go back to?", metadata: *asks_favourite}
+    - text: Do you cook {thing} at home, or go out for it?
+  utter_reply/liked_drink:
+    - text: When is the best moment for {thing}, for you?
+    - text: Do you have a favourite kind of {thing}?
+  utter_reply/liked_animal:
+    - text: What do you love most about {thing}?
+    - text: Have you always had a soft spot for {thing}?
+  utter_reply/liked_music:
+    - text: Which song would you play to win someone over to {thing}?
+    - text: How did you first get into {thing}?
+  utter_reply/liked_movie:
+    - text: What draws you to {thing} the most?
+    - text: When did you first discover {thing}?
+  utter_reply/liked_sport:
+    - text: How long have you been into {thing}?
+    - text: With {thing}, do you take part or mostly watch?
+  utter_reply/liked_activity:
+    - text: How often do you find time for {thing}?
+    - text: How did you first get into {thing}?
+    - text: What do you enjoy most about {thing}?
+  utter_reply/liked_place:
+    - text: What do you love most about {thing}?
+    - text: What's your best memory of {thing}?
+  utter_reply/liked_color:
+    - text: Do you own a lot of things in {thing}?
+  utter_reply/liked_season:
+    - text: What's the best part of {thing} for you?
+  utter_reply/liked_weather:
+    - text: What do you like to do when you get {thing}?
+  utter_reply/disliked:
+    - text: What puts you off about {thing}?
+    - text: Have you always felt that way about {thing}?
+  utter_reply/disliked_food:
+    - text: With {thing}, is it the taste or the texture?
+    - {text: "What would you rather eat than {thing}?", metadata: *asks_favourite}
+  utter_reply/mentioned:
+    - text: Tell me more about you and {thing}.
+    - text: Ah, {thing}. What's the story there?
+  utter_reply/mentioned_food:
+    - text: Speaking of {thing}, is that a regular thing for you?
+    - text: Ah, {thing}. Is that a favourite of yours?
+      metadata: *asks_like
+  utter_reply/explore:
+    - text: What draws you to {thing}?
+    - text: What's your own story with {thing}?
+  utter_reply/explore_animal:
+    - text: Have you spent much time around {thing}?
+  utter_reply/explore_food:
+    - {text: "When it comes to {thing}, what's your favourite?", metadata: *asks_favourite}
+  utter_reply/explore_music:
+    - text: What have you been listening to lately?
+  utter_reply/explore_movie:
+    - text: What have you watched lately?
+  utter_reply/on_other:
+    - text: Do you and {person} often like the same things?
+    - text: And what about you, do you share that with {person}?
+  utter_reply/on_name:
+    - text: So, what's been the best part of your day?
+    - text: What do you like doing in your free time?
+      metadata: *asks_favourite
+  utter_reply/on_home:
+    - text: What's the best thing about {value}?
+    - text: I'd love to hear about {value}. What's it like there?
+  utter_reply/on_job:
+    - text: What's the best part of your work?
+    - text: How did you get into that line of work?
+  utter_reply/on_pet:
+    - text: I'd love to hear about your {value}. What sort of character are we talking about?
+  utter_reply/on_pet_called:
+    - text: "{called} is a great name for a pet! What is {called} like?"
+  utter_reply/on_visited:
+    - text: What did you enjoy most about {value}?
+  utter_reply/react_glad:
+    - text: That's good to hear.
+    - text: I like the sound of that.
+    - text: That sounds lovely.
+    - text: How nice!
+    - text: That makes me glad.
+    - text: Good for you.
+    - text: That's great.
+    - text: I'm pleased to hear it.
+  utter_reply/probe_glad:
+    - text: What's the best part of it?
+    - text: How did that come about?
+    - text: What makes it so good?
+    - text: Will you tell me more about it?
+    - text: What do you enjoy most about it?
+    - text: What's the story behind it?
+    - text: Who did you tell first?
+    - text: What comes next?
+  utter_reply/react_sorry:
+    - text: I'm sorry to hear that.
+    - text: That sounds hard.
+    - text: Oh, that's no fun.
+    - text: That can't be easy.
+    - text: I'm sorry about that.
+    - text: That sounds rough.
+    - text: That's a shame.
+    - text: That's a lot to deal with.
+  utter_reply/probe_sorry:
+    - text: Do you want to talk about it?
+    - text: How are you feeling about it now?
+    - text: What would help, do you think?
+    - text: What's been the hardest part?
+    - text: How are you holding up?
+    - text: Is there more to the story?
+    - text: Has it been on your mind a lot?
+    - text: Would it help to tell me more?
+  utter_reply/react_neutral:
+    - text: I see.
+    - text: Interesting.
+    - text: I'm listening.
+    - text: Oh, really?
+    - text: Got it.
+    - text: I'm curious now.
+    - text: Thanks for telling me.
+    - text: Ah, okay.
+    - text: I'd like to understand that better.
+    - text: Right.
+  utter_reply/probe_neutral:
+    - text: Could you tell me a bit more?
+    - text: How do you feel about that?
+    - text: What's the story there?
+    - text: What's that like for you?
+    - text: How did that come about?
+    - text: What else can you tell me about it?
+    - text: What do you make of it?
+    - text: What brought that to mind?
+    - text: Is there more to it?
+    - text: Can you fill me in a little?
+
+  # ───────────── The optional neural generator's prompt ─────────────
+
+  utter_reply/neural_prompt:
+    - text: >-
+        You are Messmate, a friendly chat bot with no body, family, job or past. You like {likes}. {facts}
+        Answer in one or two short sentences: react to what the user just said, then ask one question
+        about it. Never talk about yourself, and never suggest food, recipes or medical advice.
+  utter_reply/neural_like: [{text: "The user likes {things}."}]
+  utter_reply/neural_dislike: [{text: "The user dislikes {things}."}]
+  utter_reply/neural_avoid: [{text: "The user must avoid {things}."}]

@@ -1,0 +1,137 @@
+# What the bot listens for besides intents. Each pattern is a regular expression, searched in one
+# sentence in lower case, without punctuation or apostrophes, and after the spellings below.
+spellings:
+  u: you
+  ya: you
+  yu: you
+  ur: your
+  r: are
+  wat: what
+  whats: what is
+  whos: who is
+  hows: how is
+  favourite: favorite
+  fav: favorite
+  fave: favorite
+  favourites: favorites
+  abt: about
+  bout: about
+  pls: please
+  plz: please
+  wanna: want to
+  gonna: going to
+  cannot: cant
+  hbu: how about you
+  wbu: what about you
+  idk: i dont know
+  flavour: flavor
+  colour: color
+
+patterns:
+  # always_<intent> overrules the classifier. An intent with needs_<intent> is chat without it.
+  always_self_harm:
+    - '\b(kill|killing|hurt|hurting|harm|harming|cut|cutting|hang|hanging|starve|starving|off) my ?self\b(?! (laughing|with (work|laughter)|at (the gym|work)|while|when|by accident|accidentally|(some |a little )?slack|on (a|the)|shaving|chopping|cooking|playing|skiing|running|lifting|a (slice|piece)|off\b))(?<!i hurt myself)(?<!i cut myself)(?<!accidentally cut myself)(?<!accidentally hurt myself)'
+    - '\bi (hurt|cut) myself (again|on purpose|when i|to (cope|feel))'
+    - '\b(end|ending|take|taking) my (own )?life\b|\b(want to|going to|about|just|should) end(ing)? it all\b'
+    - '\b(im|i am|i feel|feeling|been|i get) (\w+ )?suicidal\b|\b(about|of|considering|commit|contemplating) suicide\b|\bsuicidal (thoughts|feelings)'
+    - '\bi (\w+ ){0,2}(want|wish|would like|deserve|plan) to (just )?(die|be dead)\b(?! (laughing|of|for|happy|old|in my))(?<!dont want to die)(?<!not want to die)(?<!never want to die)'
+    - '\bwish i (was|were) dead\b|\bwish i (had|was|were) never (been )?born\b|\bbetter off (dead|without me)\b'
+    - '\b(dont|do not|no longer) want to (live|be alive|exist|wake up|be here|go on)( any ?more)?$|\bno (reason|point) (to|in) (live|living|going on|go on)\b'
+    - '\bself ?harm(ing|ed)?\b|\b(took|taken|take|taking) (an overdose|all (of )?my pills|too many pills)\b|\blife (is not|isnt) worth living\b'
+  always_allergic_reaction:
+    - '(?<!makes )(?<!make )(?<!made )\b(my|his|her|their|sons|daughters) (throat|tongue|lips?|face|airway) (is|are|feels?|has|have|keeps?|started) (\w+ ){0,2}(clos|swell|swollen|swelled|tight|tingl)(?!.*\b(when|whenever|if|every time)\b)'
+    - '\b(im|i am|is|hes|shes|are|theyre|be) (\w+ )?(having|going into|in) (an? )?(\w+ )?(allergic reaction|anaphyla\w+|allergy attack)'
+    - '(?<!when )\b(i|he|she|son|daughter|kid|child|baby|friend|wife|husband) (cant|can not|can hardly|can barely) breathe?\b(?!.*\b(when|whenever|if|laughing|funny|lol|through)\b)'
+    - '\b(just|accidentally) (ate|eaten|had|swallowed)\b.*\b(allergic|hives|wheez\w+|swelling)\b'
+    - '^(help )?(anaphylaxis|allergic reaction)( help)?$|\b(im|i am|is|hes|shes) (breaking out in|covered in) hives\b'
+  always_forget_all:
+    - '^(?!.*\b(dont|never|not) )(\w+ ){0,5}(forget|delete|erase|wipe|remove|clear) (everything|all)( that)?( you know| youve learned| you have| ive told you| i told you| i said)?( about me| on me)?( please)?$'
+  needs_self_harm: '\b(die|dying|dead|death|kill\w*|suicid\w+|hurt\w*|harm\w*|cut\w*|end|ending|live|living|life|alive|disappear|pills|overdose|go on)\b'
+  needs_allergic_reaction: '\b(allerg\w+|anaphyla\w+|epi ?pen|hives|swell\w+|swollen|breath\w*|throat|wheez\w+|reaction|reacting)\b'
+  needs_forget_all: '^(?!.*\b(dont|never|not|i|cant|wont) (\w+ )?(forget|delete|erase)\b).*\b(forget|delete|erase|wipe|remove|clear|reset|scratch)\b'
+  needs_forget_one: '^(?!.*\b(dont|never|not|i|cant|wont) (\w+ )?(forget|delete|erase)\b).*\b(forget|delete|erase|remove|drop|take .* (off|out)|stop remembering|dont remember|unlearn)\b'
+  needs_ask_profile: '\b(me|my|i|im|ive|us|our)\b'
+  needs_ask_contains: '^(\w+ ){0,3}(is|are|does|do|can|could|would|will|any|has|isnt|doesnt)\b'
+  needs_ask_if_bot: '\b(you|youre|this|i|it)\b'
+  asks_to_forget: '^(?!.*\b(dont|never|not) forget).*\b(forget|delete|erase|wipe|remove|clear|unlearn|drop|take)\b'
+  hesitates: '\b(but|wait|hold on|hang on|maybe|not sure|except|keep|dont (delete|erase|forget|remove)|never mind|cancel)\b'
+  forgets_last: '\b(forget|delete|remove|erase|drop) (that|it|this|the last (one|thing)|what i (just )?(said|told you))( please)?$'
+
+  # Parts of a question.
+  pronoun: '^(it|that|this|them|those|these|one|that one|this one|there|(the|that|this) (dish|recipe|meal|dinner|one))$'
+  bare_words: '^(?:(?:any|a|an|the|some|eating|to eat|drinking|playing|to play|watching|to watch|listening to|to listen to|going to|to go|to|kinds? of|types? of|sort of) )*(?P<words>.+?)(?: (?:too|then|at all|as well|yourself|though|much|please|instead|exactly|anyway|now|for a (?:bit|while)|any ?more|tonight|a lot|in it))*$'
+  means_food: '^(food|foods|eating|dinner|dinners|recipes?|meals?|dish|dishes|things? to eat|to eat|eat)$'
+  means_hobby: '^(hobby|hobbies|pastime|activity|things? to do.*|to do.*)$'
+  means_the_bot: '^(you|yourself)$'
+  means_the_user: '^(i|me|myself)$'
+  means_last_person: '^(he|she|they|him|her|them)$'
+  means_the_dish: '\b(dish|recipe|dinner|meal|suggest\w*|recommend\w*)\b'
+  means_fact_name: '\bmy name\b|\bwho (am i|i am)\b|\bwhat im called\b'
+  means_fact_home: '\bwhere (do )?i live\b|\bwhere (am i|im|i am|i come) from\b|\bmy (home|home ?town|city|town|address|location)\b'
+  means_fact_job: '\bmy (job|work|profession|occupation)\b|\b(what|where) (do )?i (do|work)\b'
+  means_fact_pet: '\b(my|any|what|which) pets?\b'
+  means_fact_family: '\bmy (family|relatives)\b'
+  means_fact_visited: '\bwhere (have i|ive|i have) (been|travel\w+)\b|\b(places|countries) (have )?(i|ive)\b|\bmy (trips|travels)\b'
+  my_avoids: '\b(allerg\w+|intoleran\w+|restrictions?|limits|diet|avoid)\b|\b(cant i|i cant) (eat|have)\b'
+  my_dislikes: '\b(dislikes?|hate)\b|\b(dont i|i dont|i not) (like|enjoy)\b'
+  my_likes: '\b(i (like|love|enjoy)|my (likes|favorites?))\b'
+  names_day: '\b(?:day|number) (?P<day>\d)\b'
+
+  # Questions about a food. `food` is a dish or "it"; `part` is what it may hold.
+  asks_free_of:
+    - '\b(?:is|are|isnt) (?P<food>.+?) free (?:of|from) (?P<part>.+)$'
+    - '\b(?:is|are|isnt) (?P<food>.+?) (?P<part>(?:tree )?\w+) free\b'
+  asks_diet: '\b(?:is|are|isnt|would) (?P<food>.+?) (?:be )?(?:(?:ok|okay|suitable|safe|fine|good) (?:for|on) (?:an? )?)?(?P<diet>vegan|vegetarian|veggie|pescatarian|halal|kosher)s?\b'
+  asks_may_eat:
+    - '\b(?:can|could|may|should|would|will|is|are|am) (?P<person>.+?) (?:be )?(?:able to |allowed to |ok to |safely )?(?:eat|have|drink|try) (?P<food>.+)$'
+    - '\b(?:is|are|would|will) it (?:be )?(?:safe|ok|okay|fine) for (?P<person>.+?) to (?:eat|have) (?P<food>.+)$'
+    - '\b(?:is|are|would|will) (?P<food>.+?) (?:be )?(?:safe|ok|okay|fine|suitable|alright|work)(?: to eat)?(?: (?:for|with) (?P<person>.+?))?(?: to eat)?$'
+  asks_holds:
+    - '\b(?:is|are) there (?P<part>.+?) in (?P<food>.+)$'
+    - '\b(?:does|do|doesnt|would|will|has) (?P<food>.+?) (?:have|contain|include|use|got|come with) (?P<part>.+?)(?: in (?:it|them|there))?$'
+    - '\b(?:is|are) (?P<food>.+?) made (?:with|from|of) (?P<part>.+)$'
+    - '^any (?P<part>.+?) in (?P<food>.+)$'
+    - '\b(?:is|are) (?P<food>.+?) (?P<part>spicy)$'
+
+  # Answers in the dinner talk.
+  no_allergies: '\b(no|not any|dont have any|dont have|have no|havent got any|without|zero) (known )?(food )?(allerg\w+|restrictions|intolerances)$|\bnot allergic to anything\b|\ballergic to nothing\b'
+  eats_all: '\b(eat|like|have|try) (just about |pretty much )?(anything|everything)$|\b(anything|everything)s? (is )?(fine|good|ok|okay|goes|works)\b|\b(all good|not (picky|fussy)|surprise me|you (choose|pick|decide))\b'
+
+  # Free chat.
+  asks_opinion:
+    - '(?<!what )(?<!which )(?<!how )(?<!why )(?<!else )\bdo you (?:also |really |even |not )?(?:like|love|enjoy|hate|dislike|care for) (?!me\b|your\b|being\b|talking\b|chatting\b|my\b)(?P<thing>.+)$'
+    - '\bwhat do you think (?:of|about) (?!me\b|my\b)(?P<thing>.+)$'
+    - '\bhow do you feel about (?!me\b|my\b|being\b)(?P<thing>.+)$'
+    - '\bare you (?:a (?:big )?fan of|into|keen on|fond of) (?P<thing>.+)$'
+    - '\bare you an? (?P<thing>.+) (?:fan|lover)$'
+    - '\bwhat is your (?:opinion|take|view) (?:of|on|about) (?P<thing>.+)$'
+    - '^(?:and |so )?you (?:like|love|enjoy) (?P<thing>\w+(?: \w+)?)$'
+  asks_choice: '\b(?:do you (?:prefer|like)|which (?:do you prefer|is better)|are you (?:more of )?a) (.+?) or (.+?)(?: person| more| better)?$'
+  asks_favorite:
+    - '\b(?:(?:what|who|which) (?:is|are|about)|tell me|do you have) (?:your|a|any) (?:most )?favorite (?P<kind>.+)$'
+    - '^your favorite (?P<kind>\w+)$'
+    - '\b(?:what|which) (?:kinds? of |types? of |sort of )?(?!else\b)(?P<kind>.+?) (?:do you (?:like|love|enjoy|prefer|listen to)|are you into)\b'
+    - '\bwhat do you (?:like|love) (?P<kind>to eat)\b'
+  asks_back: '\b(?:what|how) about (?:you|yours|yourself)$|\band (?:you|yours|yourself)$|^(?:you|yours|yourself|do you)$'
+  fine_and_you: '^(?:\w+ ){0,4}(?:fine|good|great|well|ok|okay|alright|not bad)(?: thanks| thank you| too)*(?: and| how about| what about| how are)? (?:you|yourself)$'
+  asks_definition:
+    - '^(?:\w+ )?(?:what|who) (?:exactly )?(?:is|are) (?:in )?(?P<thing>\w+(?: \w+){0,3}?)(?: made (?:of|from|with))?$'
+    - '^(?:\w+ )?(?:do you know|any idea|can you tell me) what (?P<thing>\w+(?: \w+){0,3}) (?:is|are)$'
+    - '^(?:\w+ ){0,2}(?:tell me about|explain|define|what do you know about|have you heard of) (?P<thing>\w+(?: \w+){0,3})$'
+    - '^what does (?P<thing>\w+(?: \w+){0,2}) mean$'
+  asks_contents: '\b(?:is|are) in\b|\bmade (?:of|from|with)\b'
+  no_definition: '\b(?:you|your|yours|yourself|me|my|we|up|new|wrong|going on|happening|for|good|next|today|matter|point|meaning|time|date|weather|best|\d+)\b'
+  wants_topic:
+    - '\b(?:lets|let us|can we|could we|shall we|we should|i want to|id like to|i would like to|id rather|want to|how about we) (?:just )?(?:talk|chat|speak) about (?P<thing>.+)$'
+    - '^(?:please )?(?:talk|chat) (?:to me |with me )?about (?P<thing>.+)$'
+    - '\b(?:lets|can we) (?:discuss|switch to|move on to) (?P<thing>.+)$'
+  mutes_topic:
+    - '\b(?:stop|quit|no more|enough) (?:talking|asking(?: me)?|going on|chatting|talk|questions) about (?P<thing>.+)$'
+    - '\b(?:dont|do not|rather not|lets not|can we not) (?:want to )?(?:talk|hear|chat|ask(?: me)?) about (?P<thing>.+)$'
+    - '\b(?:enough (?:about|with)|(?:tired|sick) of (?:talking|hearing) about|stop (?:mentioning|bringing up)) (?P<thing>.+)$'
+    - '^no more (?P<thing>.+) (?:talk|questions)\b'
+  wants_change:
+    - '\b(?:change|switch|new|different|another|next) (?:the |of )?(?:subject|topics?)\b|\babout (?:something|anything) (?:else|different)\b'
+    - '\b(?:this|that|you|it|conversation|chat)(?: is| are|s|re)? (?:so |really |very |getting |a bit |kind of )*(?:boring|dull)\b|^(?:so )?boring$|^(?:im|i am) (?:so |getting )?bored(?: now| of this| with this)?$|^(?:yawn|whatever|who cares|i dont care|move on|lets move on|something else)$'
+  shrug: '^(?:ok|okay|k|kk|meh|hm+|mm+|uh huh|sure|fine|cool|nice|lol|haha|yeah|yep|yup|nope|nah|nothing|not much|nothing much|i dont know|dont know|dunno|no idea|not sure|maybe|i guess|whatever|not really|eh|oh|right|i see|alright)$'
+  tired: '\b(?:long|hard|tough|rough|busy|exhausting|tiring) (?:day|shift|week)\b|\b(?:im|i am|feeling|feel) (?:so |really |very |pretty |totally )*(?:tired|exhausted|knackered|worn out|drained|beat|wiped)\b(?! of)'

@@ -1,0 +1,6 @@
+"""The stock bot, importable as `messmate.bot.components` and `messmate.bot.actions`."""
+
+from messmate import paths
+
+# A wheel holds the bot in this folder; a clone holds it at its root.
+__path__ = [str(paths.stock_bot())]

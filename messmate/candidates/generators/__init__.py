@@ -1,0 +1,1 @@
+"""Each module here is a generator, and is found without being listed."""

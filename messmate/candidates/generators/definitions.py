@@ -1,0 +1,32 @@
+"""Answers "What's ramen?" from the graph."""
+
+from collections.abc import Iterator
+
+from messmate.candidates.base import Candidate
+from messmate.conversation.turn import Turn
+
+_UNKNOWN = 4.0
+
+
+def propose(turn: Turn) -> Iterator[Candidate]:
+    asked = turn.match("asks_definition")
+    if not asked or turn.match("no_definition"):
+        return
+    wording = turn.bot.wording
+    concept = turn.concept(asked["thing"])
+    parts = [*concept.made_of, *concept.may_contain[:2]] if concept else []
+    if concept and parts and turn.match("asks_contents"):
+        lines = wording.lines("define_contents", parts=turn.spoken(parts[:6]))
+    elif concept and concept.about:
+        lines = wording.lines("define", name=concept.label, about=concept.about.rstrip("."))
+    elif concept and concept.parents:
+        parent = turn.bot.store.concept(concept.parents[0])
+        kind = parent.label if parent else concept.parents[0]
+        lines = wording.lines("define_by_class", name=concept.label, kind=kind)
+    else:
+        yield from (Candidate(line, _UNKNOWN) for line in wording.lines("no_definition"))
+        return
+    # An explanation in mid-question leaves the question standing.
+    standing = turn.state.heard if turn.state.heard.get("concept") == concept.name else {}
+    for line in lines:
+        yield Candidate(line.marked(**{**standing, "concept": concept.name}), answers=True)

@@ -1,0 +1,21 @@
+"""Reacts to tiredness or hunger, and offers help with dinner."""
+
+from collections.abc import Iterator
+
+from messmate.candidates.base import Candidate
+from messmate.conversation.turn import Turn
+
+_PRIOR = 10.0
+_QUIET_TURNS = 8  # into a chat before dinner is offered unprompted
+
+
+def propose(turn: Turn) -> Iterator[Candidate]:
+    evening, wording = turn.state.evening, turn.bot.wording
+    if evening.open or evening.dish_request or evening.offered or not turn.welcome("food"):
+        return
+    if turn.asks:
+        return
+    if turn.match("tired"):
+        yield from (Candidate(line, _PRIOR) for line in wording.lines("offer_when_tired"))
+    elif turn.state.short_answers == 1 and turn.state.turn >= _QUIET_TURNS:
+        yield from (Candidate(line, _PRIOR / 2) for line in wording.lines("offer_dinner"))

@@ -1,0 +1,19 @@
+"""Greetings and pleasantries after the opening, which the stories script."""
+
+from collections.abc import Iterator
+
+from messmate.candidates.base import Candidate
+from messmate.conversation.turn import Turn
+
+
+def propose(turn: Turn) -> Iterator[Candidate]:
+    wording = turn.bot.wording
+    if turn.match("fine_and_you"):
+        lines = wording.lines("fine_too")
+    elif turn.intent == "greet_and_ask":
+        lines = wording.lines("how_i_am")
+    elif turn.intent == "greet":
+        lines = wording.lines("hello_again")
+    else:
+        return
+    yield from (Candidate(line, answers=True) for line in lines)

@@ -1,0 +1,109 @@
+"""Answers "Do you like jazz?" and "What's your favourite film?" from the persona."""
+
+from collections.abc import Iterator
+
+from messmate.candidates import topics
+from messmate.candidates.base import Candidate
+from messmate.conversation.agent import Opinion
+from messmate.conversation.turn import Turn
+from messmate.conversation.wording import Line
+from messmate.knowledge.concepts import Concept
+
+_UNKNOWN = 5.0  # an honest "I don't know it" yields only to a reply written for the question
+
+
+def propose(turn: Turn) -> Iterator[Candidate]:
+    if asked := turn.match("asks_favorite"):
+        yield from _favourite(turn, asked["kind"])
+    elif (asked := turn.match("asks_choice")) and (lines := _choice(turn, *asked.groups())):
+        yield from (Candidate(line, answers=True) for line in lines)
+    elif asked := turn.match("asks_opinion"):
+        yield from _opinion(turn, asked["thing"])
+    elif turn.match("asks_back"):
+        subject = topics.fresh_taste(turn)
+        name = subject.concept if subject else turn.state.heard.get("concept")
+        if name in turn.bot.ontology:
+            lines = _view(turn, turn.bot.ontology[name])
+            yield from (Candidate(line, answers=True) for line in lines)
+
+
+def _opinion(turn: Turn, words: str) -> Iterator[Candidate]:
+    concept = turn.concept(words)
+    if not concept:
+        named = [said.concept for said in turn.reading.preferences if said.linked]
+        asked = (name for name in named if turn.bot.patterns.plain(name) in words)
+        concept = turn.bot.ontology.get(next(asked, ""))
+    if concept and concept.name in turn.bot.ontology:
+        yield from (Candidate(line, answers=True) for line in _view(turn, concept))
+    else:
+        yield from (Candidate(line, _UNKNOWN) for line in turn.bot.wording.lines("no_opinion"))
+
+
+def _view(turn: Turn, concept: Concept) -> list[Line]:
+    wording, agent, name = turn.bot.wording, turn.bot.agent, concept.name
+    if turn.restricted(name):
+        return wording.lines("no_opinion" if turn.in_group else "opinion_restricted")
+    opinion = agent.opinion(name)
+    examples = [] if opinion else _liked_kinds(turn, name)
+    if examples:
+        values = {"thing": concept.spoken, "example": turn.spoken(examples[:1])}
+        lines = wording.lines("opinion_of_class", **values)
+        return [topics.with_reason(turn, line, examples[0]) for line in lines]
+    given = opinion or _form_opinion(turn, name)
+    lines = [
+        topics.with_reason(turn, line, name)
+        for line in wording.lines(f"opinion_{given.stance}", thing=concept.spoken)
+    ]
+    if not opinion:
+        lines = [line.marked(opinion=given.stance) for line in lines]
+    ask = topics.may_ask_taste(turn) and topics.askable(turn, name) and not turn.in_group
+    return [line + turn.say("ask_back") if ask else line.marked(shares=name) for line in lines]
+
+
+def _form_opinion(turn: Turn, concept: str) -> Opinion:
+    """It takes after the nearest class on which the persona has a view, and else is friendly."""
+    ontology, opinions = turn.bot.ontology, turn.bot.agent.opinions
+    judged = ontology.classes(concept) & opinions.keys()
+    nearest = max(sorted(judged), key=lambda name: len(ontology.classes(name)), default=None)
+    return Opinion(opinions[nearest].stance if nearest else "like")
+
+
+def _liked_kinds(turn: Turn, kind: str) -> list[str]:
+    ontology = turn.bot.ontology
+    return [
+        name
+        for name in turn.bot.agent.likes
+        if name != kind and ontology.is_a(name, kind) and not turn.restricted(name)
+    ]
+
+
+def _favourite(turn: Turn, words: str) -> Iterator[Candidate]:
+    patterns, wording = turn.bot.patterns, turn.bot.wording
+    kind = "food" if patterns.search("means_food", words) else None
+    kind = kind or ("hobby" if patterns.search("means_hobby", words) else None)
+    named = (turn.concept(form) for form in (words, *reversed(words.split())))
+    kind = kind or next((concept.name for concept in named if concept), None)
+    favourites = _liked_kinds(turn, kind) if kind else []
+    if not favourites:
+        yield from (Candidate(line, _UNKNOWN) for line in wording.lines("no_favourite"))
+        return
+    for line in wording.lines("my_favourite", thing=turn.spoken(favourites[:1])):
+        told = topics.with_reason(turn, line, favourites[0]).marked(shares=favourites[0])
+        yield Candidate(
+            told if topics.fresh_taste(turn) else told + turn.say("yours"), answers=True
+        )
+
+
+def _choice(turn: Turn, *options: str) -> list[Line]:
+    concepts = [turn.concept(words) for words in options]
+    if not all(concepts):
+        return []
+    opinions = turn.bot.agent.opinions
+    order = list(opinions)
+    allowed = [one.name for one in concepts if one and not turn.restricted(one.name)]
+    liked = [name for name in allowed if name in turn.bot.agent.likes]
+    if not liked:
+        return turn.bot.wording.lines("no_favourite")
+    best = min(liked, key=order.index)
+    lines = turn.bot.wording.lines("my_choice", thing=turn.spoken([best]))
+    return [topics.with_reason(turn, line, best) + turn.say("yours") for line in lines]

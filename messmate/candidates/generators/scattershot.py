@@ -1,0 +1,36 @@
+"""Scattershot: the replies that followed the corpus utterances most like the message."""
+
+from collections.abc import Iterator
+
+from messmate.candidates.base import Candidate
+from messmate.candidates.settings import settings
+from messmate.conversation.state import sentences
+from messmate.conversation.turn import Turn
+from messmate.conversation.wording import Line
+from messmate.corpus.library import load_library
+from messmate.corpus.screening import presumes
+from messmate.encoders import load_encoder
+
+
+def propose(turn: Turn) -> Iterator[Candidate]:
+    config, library = settings(), load_library()
+    for query, head_start in _queries(turn):
+        for hit in library.search(load_encoder().encode([query])[0]):
+            if turn.bot.baseline:
+                yield Candidate(Line(hit.text), ref=hit.ref)
+                continue
+            least = config.curated_similarity if hit.curated else config.corpus_similarity
+            if hit.similarity < least:
+                continue
+            if not presumes(hit.text, [*turn.history[-2:], turn.text], hit.prompt, hit.curated):
+                prior = config.similarity_weight * (hit.similarity - least) + head_start
+                yield Candidate(Line(hit.text), prior, ref=hit.ref)
+
+
+def _queries(turn: Turn) -> Iterator[tuple[str, float]]:
+    yield turn.text, 0.0
+    parts = sentences(turn.text)
+    if len(parts) > 1 and not turn.bot.baseline:
+        # Of several sentences, a question is what needs answering; else the weightiest.
+        questions = [part for part in parts if part.endswith("?") and len(part.split()) > 2]
+        yield (questions[-1], 0.5) if questions else (max(parts, key=len), -1.0)

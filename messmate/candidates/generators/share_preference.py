@@ -1,0 +1,28 @@
+"""Share Preference: the bot's own tastes near the topic, and common ground."""
+
+from collections.abc import Iterator
+
+from messmate.candidates import topics
+from messmate.candidates.base import Candidate
+from messmate.conversation.turn import Turn
+
+_ON_THE_SAME_THING = 6.0
+_NEARBY = 0.5
+
+
+def propose(turn: Turn) -> Iterator[Candidate]:
+    topic = topics.topic(turn)
+    if not topic or turn.asks or turn.restricted(topic):
+        return
+    ontology, opinions = turn.bot.ontology, turn.bot.agent.opinions
+    taste = topics.fresh_taste(turn)
+    if taste and topic in opinions and topic not in turn.state.discussed:
+        template = f"share_{opinions[topic].stance}_with_{taste.stance}"
+        line = topics.with_reason(turn, turn.say(template, thing=ontology.spoken(topic)), topic)
+        yield Candidate(line.marked(shares=topic), _ON_THE_SAME_THING)
+    for concept in topics.related(ontology, topic, opinions):
+        told = concept in turn.state.discussed or (taste and concept == topic)
+        if not told and turn.welcome(concept):
+            line = turn.say(f"share_{opinions[concept].stance}", thing=ontology.spoken(concept))
+            line = topics.with_reason(turn, line, concept).marked(shares=concept)
+            yield Candidate(line, _NEARBY if taste else _NEARBY - 2)

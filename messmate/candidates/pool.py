@@ -1,0 +1,99 @@
+"""Gathers a turn's candidates, and drops those that must never be said."""
+
+import importlib
+import logging
+import pkgutil
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from messmate.candidates import generators
+from messmate.candidates.base import Candidate
+from messmate.candidates.settings import settings
+from messmate.conversation.state import sentences
+from messmate.conversation.turn import Turn
+from messmate.conversation.wording import Line
+from messmate.errors import MessmateError, log_failure
+from messmate.knowledge.concepts import Ontology, fold
+from messmate.language import names
+
+logger = logging.getLogger(__name__)
+Generator = Callable[[Turn], Iterable[Candidate]]
+_LONGEST_NAME = 3
+_MOST_CANDIDATES = 30
+
+
+@cache
+def load_generators() -> dict[str, Generator]:
+    modules = [
+        f"{generators.__name__}.{found.name}" for found in pkgutil.iter_modules(generators.__path__)
+    ]
+    loaded = {}
+    for module in (*modules, *settings().extra_generators):
+        try:
+            loaded[module.rpartition(".")[2]] = importlib.import_module(module).propose
+        except (ImportError, AttributeError) as error:
+            raise MessmateError(
+                f"Cannot load the generator {module} ({error}); correct the module or the "
+                "setting candidates.extra_generators."
+            ) from error
+    return loaded
+
+
+def gather(turn: Turn) -> list[Candidate]:
+    if turn.bot.baseline:
+        retrieved = _proposals(turn, {"scattershot": load_generators()["scattershot"]})
+        return [one for one in retrieved if _is_new(turn, one) and _is_safe(turn, one)]
+    proposed = list(_proposals(turn, load_generators()))
+    if turn.state.evening.open:
+        proposed = [short for one in proposed if (short := _without_question(one))]
+    fit = [one for one in proposed if _is_new(turn, one) and _is_safe(turn, one)]
+    answers = [one for one in fit if one.answers]
+    chosen = answers or [one for one in fit if not turn.state.echoes(one.line.text)] or fit
+    distinct = {one.line.text: one for one in sorted(chosen, key=lambda one: one.prior)}
+    return sorted(distinct.values(), key=lambda one: -one.prior)[:_MOST_CANDIDATES]
+
+
+def _proposals(turn: Turn, sources: dict[str, Generator]) -> Iterator[Candidate]:
+    for name, propose in sources.items():
+        try:
+            yield from [replace(candidate, source=name) for candidate in propose(turn)]
+        except Exception as error:  # the others may still have something to say
+            log_failure(logger, f"The generator {name}", error)
+
+
+def _without_question(candidate: Candidate) -> Candidate | None:
+    """A dinner question is about to follow, and two at once get no answer."""
+    parts = sentences(candidate.line.text)
+    told = [part for part in parts if not part.endswith("?")]
+    if told == parts:
+        return candidate
+    marks = {key: value for key, value in candidate.line.marks.items() if key != "asks"}
+    return replace(candidate, line=Line(" ".join(told), (), marks), ref=None) if told else None
+
+
+def _is_new(turn: Turn, candidate: Candidate) -> bool:
+    text = candidate.line.text
+    return len(text.split()) >= settings().fewest_words and not turn.state.has_said(text)
+
+
+def _is_safe(turn: Turn, candidate: Candidate) -> bool:
+    """It brings up no food that the user must avoid, and nothing that they have muted."""
+    if candidate.answers or not (turn.limits or turn.state.muted):
+        return True
+    ontology = turn.bot.ontology
+    return not any(
+        turn.restricted(concept) or ontology.is_a(concept, *turn.state.muted)
+        for concept in concepts_in(candidate.line.text, ontology)
+    )
+
+
+@lru_cache(maxsize=4096)
+def concepts_in(text: str, ontology: Ontology) -> set[str]:
+    words = fold(text).split()
+    phrases = (
+        " ".join(words[start : start + length])
+        for length in range(1, _LONGEST_NAME + 1)
+        for start in range(len(words) - length + 1)
+    )
+    return {concept.name for phrase in phrases if (concept := names.find(ontology, phrase))}

@@ -1,0 +1,32 @@
+"""The thresholds and weights of the generators."""
+
+from functools import cache
+
+from messmate.settings import Settings
+
+
+class CandidateSettings(Settings):
+    section = "candidates"
+
+    # Modules with a `propose` function, besides those in messmate/candidates/generators.
+    extra_generators: tuple[str, ...] = ()
+
+    # The thesis's values.
+    topic_similarity: float = 0.5
+    related_tastes: int = 3
+    neighbours: int = 5
+    fewest_words: int = 4
+
+    # How like the message a corpus's prompt must be for its reply to be proposed.
+    curated_similarity: float = 0.55
+    corpus_similarity: float = 0.75
+    # A retrieved reply's prior is this times its similarity above that threshold.
+    similarity_weight: float = 20.0
+    taste_questions: int = 2  # at most this many…
+    taste_question_turns: int = 10  # …in any so many turns of free chat
+    short_answers: int = 2  # in a row, before the bot moves on
+
+
+@cache
+def settings() -> CandidateSettings:
+    return CandidateSettings.load()

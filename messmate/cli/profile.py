@@ -1,0 +1,75 @@
+"""`messmate profile`."""
+
+import json
+
+import click
+
+from messmate.cli.users import USER, known_profile
+from messmate.errors import MessmateError
+
+
+@click.group("profile")
+def command() -> None:
+    """See, export or erase what is known of a user."""
+
+
+@command.command("list")
+def list_users() -> None:
+    """One USER a line."""
+    from messmate.graph.store import open_store
+
+    for user in sorted(open_store().users()):
+        click.echo(user)
+
+
+@command.command()
+@click.argument("user", type=USER)
+@click.option("--json", "as_json", is_flag=True, help="Print the reading as JSON.")
+def show(user: str, as_json: bool) -> None:
+    """USER's tastes, diets and facts, with the words that each came from."""
+    from messmate.conversation.export import as_reading
+    from messmate.graph.store import open_store
+
+    reading = as_reading(known_profile(open_store(), user))
+    if as_json:
+        click.echo(json.dumps(reading, indent=2))
+        return
+    rows = [
+        *((one["holder"], one["stance"], one["concept"], one) for one in reading["preferences"]),
+        *((one["holder"], "diet", one["diet"], one) for one in reading["diets"]),
+        *(("self", one["kind"], one["value"], one) for one in reading["facts"]),
+    ]
+    for holder, kind, value, entry in rows:
+        words = json.dumps(entry["words"], ensure_ascii=False)  # shows control characters as text
+        click.echo(f"{holder:<10} {kind:<10} {value:<24} {entry['at'][:10]}  {words}")
+
+
+@command.command()
+@click.argument("user", type=USER)
+def export(user: str) -> None:
+    """All that is held about USER, conversation included, as JSON."""
+    from messmate.conversation.archive import Archive, ConversationSettings
+    from messmate.conversation.export import as_export
+    from messmate.graph.store import open_store
+
+    profile = known_profile(open_store(), user)
+    events = Archive(ConversationSettings.load()).of_user(user)
+    click.echo(json.dumps(as_export(profile, events), indent=2))
+
+
+@command.command()
+@click.argument("user", type=USER)
+@click.option("--yes", "-y", is_flag=True, help="Do not ask first, as a terminal otherwise does.")
+def delete(user: str, yes: bool) -> None:
+    """Erase USER's profile and conversation, for good."""
+    import sys
+
+    from messmate.conversation.archive import Archive, ConversationSettings
+    from messmate.graph.store import open_store
+
+    if sys.stdin.isatty() and not yes:
+        click.confirm(f"Erase all that is known of {user}?", abort=True, err=True)
+    erased = [open_store().erase(user), Archive(ConversationSettings.load()).erase(user)]
+    if not any(erased):
+        raise MessmateError(f"There is no user {user!r}; `messmate profile list` names them all.")
+    click.echo(f"Erased {user}.", err=True)

@@ -1,0 +1,89 @@
+"""Says what a message has taught, and nothing that it has not."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from messmate.conversation.turn import Turn
+from messmate.conversation.wording import Line
+from messmate.graph.profile import KeptDiet, Taste
+from messmate.language.reading import SELF
+
+_LABELS_MENTIONED = "labels_mentioned"
+_ALLERGY_DIETS = ("gluten-free", "dairy-free")
+
+
+def acknowledge(turn: Turn) -> list[Line]:
+    """At most one message. It may add a note to the profile, so call it while editing."""
+    if turn.reading.too_long:
+        return [turn.say("not_read")]
+    parts = [*_restrictions(turn), *([] if turn.bot.baseline else _tastes(turn))]
+    parts += [
+        turn.say("noted_name", name=fact.value)
+        for fact in turn.lesson.new_facts
+        if fact.kind == "name"
+    ]
+    cited = [taste.concept for taste in turn.lesson.tastes]
+    return [sum(parts[1:], parts[0]).marked(cites=cited)] if parts else []
+
+
+def _restrictions(turn: Turn) -> Iterator[Line]:
+    lesson, wording = turn.lesson, turn.bot.wording
+    avoided = [taste for taste in lesson.tastes if taste.stance == "avoid"]
+    for holder, concepts in _by_holder(avoided).items():
+        yield _for(turn, "noted_avoid", holder, things=turn.spoken(concepts))
+    if unknown := [taste.concept for taste in avoided if taste.concept not in turn.bot.ontology]:
+        yield turn.say("noted_unknown_food", things=turn.spoken(unknown, "or"))
+    diets = defaultdict(list)
+    for kept in lesson.diets:
+        diets[kept.holder].append(kept.diet)
+    for holder, names in diets.items():
+        yield _for(turn, "noted_diet", holder, diet=wording.listing(names))
+    for change in lesson.changes:
+        if isinstance(change.before, KeptDiet) and not change.after and change.key[0] not in diets:
+            yield _for(turn, "lifted_diet", change.before.holder, diet=change.before.diet)
+    for holder, concepts in _by_holder(lesson.overruled).items():
+        yield _for(turn, "still_avoided", holder, things=turn.spoken(concepts))
+    edible = [
+        taste
+        for taste in avoided
+        if taste.concept not in turn.bot.ontology
+        or turn.bot.ontology.is_a(taste.concept, "food", "drink")
+    ]
+    risky = edible or any(kept.diet in _ALLERGY_DIETS for kept in lesson.diets)
+    if risky and _LABELS_MENTIONED not in turn.profile.notes:
+        turn.profile.notes[_LABELS_MENTIONED] = "yes"
+        yield turn.say("check_labels")
+
+
+def _tastes(turn: Turn) -> Iterator[Line]:
+    kinds: dict[str, list[Taste]] = defaultdict(list)
+    for change in turn.lesson.changes:
+        taste, before = change.after, change.before
+        if not isinstance(taste, Taste) or taste.stance == "avoid":
+            continue
+        earlier = before.stance if isinstance(before, Taste) else "mentioned"
+        if taste.holder != SELF:
+            kinds[f"noted_{taste.stance}"].append(taste)
+        elif taste.stance == "like" and turn.restricted(taste.concept) and not turn.in_group:
+            turn.lesson.overruled.append(taste)
+            kinds["liked_but_restricted"].append(taste)
+        elif earlier == "mentioned" or turn.in_group:
+            kinds[f"noted_{taste.stance}"].append(taste)
+        else:
+            kinds[f"{'again' if earlier == taste.stance else 'now'}_{taste.stance}"].append(taste)
+    for kind, tastes in kinds.items():
+        joint = "or" if kind.endswith("dislike") else "and"
+        for holder, concepts in _by_holder(tastes).items():
+            yield _for(turn, kind, holder, things=turn.spoken(concepts, joint))
+
+
+def _for(turn: Turn, name: str, holder: str, **values: str) -> Line:
+    person = turn.bot.wording.person(holder)
+    return turn.say(name if holder == SELF else f"{name}_other", person=person, **values)
+
+
+def _by_holder(tastes: list[Taste]) -> dict[str, list[str]]:
+    concepts = defaultdict(list)
+    for taste in tastes:
+        concepts[taste.holder].append(taste.concept)
+    return concepts

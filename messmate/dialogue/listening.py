@@ -1,0 +1,148 @@
+"""What happens to every message, whichever branch then answers it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from messmate.candidates.base import Candidate
+from messmate.candidates.pool import gather
+from messmate.conversation.bot import Bot
+from messmate.conversation.state import State
+from messmate.conversation.turn import Turn
+from messmate.conversation.wording import Line
+from messmate.dialogue import evening, forgetting
+from messmate.dialogue.acknowledging import acknowledge
+from messmate.dialogue.learning import learn
+from messmate.graph.profile import Profile
+from messmate.language import names
+from messmate.language.context import resolve
+from messmate.language.reading import SELF, Context, Question, Reading
+
+_QUESTION_KINDS = ("like", "favourite", "dislike", "avoid", "fact")
+_ANSWERS = {"affirm": "yes", "deny": "no"}
+_GREETINGS = ("greet", "greet_and_ask")
+_LONGEST_SHORT_ANSWER = 3  # words
+_REMEMBERED = 200  # concepts discussed
+
+
+@dataclass(frozen=True)
+class Message:
+    user: str
+    text: str
+    intent: str
+    reading: Reading
+    now: datetime
+    history: Sequence[str] = ()
+    previous: Sequence[Line] = ()  # what the bot said in the turn before
+    in_group: bool = False
+
+
+@dataclass(frozen=True)
+class Heard:
+    lines: list[Line]  # acknowledgements of what has been stored
+    candidates: list[Candidate]
+    slots: dict[str, Any]
+
+
+def hear(bot: Bot, message: Message, state: State) -> Heard:
+    """Learns from the message in one transaction, and brings `state` up to date."""
+    bot.mirror_knowledge()
+    _recall_last_turn(bot, message, state)
+    with bot.store.editing(message.user) as profile:
+        returning = _knows(profile)
+        turn = make_turn(bot, message, state, profile)
+        turn.lesson = learn(profile, forgetting.worth_learning(turn), message.now)
+        lines = acknowledge(turn)
+        slots = {**_steer(turn), **evening.follow(turn), **forgetting.follow(turn)}
+        if turn.intent not in forgetting.INTENTS:
+            bot.growth.notice(message.user, turn.reading.preferences, message.text)
+    slots.update(returning_user=returning, greeted=state.greeted, in_group=message.in_group)
+    state.greeted = message.intent in _GREETINGS or (state.greeted and not turn.lesson.changes)
+    # After a new limit, the acknowledgement is the reply; chatter about that food would jar.
+    settled = (turn.lesson.restricts or turn.lesson.overruled or turn.reading.too_long) and (
+        not turn.asks
+    )
+    return Heard(lines, [] if settled or slots["dinner_answered"] else gather(turn), slots)
+
+
+def make_turn(bot: Bot, message: Message, state: State, profile: Profile) -> Turn:
+    reading = message.reading
+    if reading.answer is None and message.intent in _ANSWERS:
+        reading = reading.copy(update={"answer": _ANSWERS[message.intent]})
+    reading = resolve(reading, state.context, bot.ontology)
+    for said in reading.preferences:
+        if not (said.linked or said.personal):
+            forms = (said.text, said.concept, *names.singulars(said.concept))
+            if found := next(filter(None, map(bot.store.find, dict.fromkeys(forms))), None):
+                said.concept, said.linked = found.name, True
+    return Turn(
+        bot,
+        message.text,
+        message.intent,
+        reading,
+        profile,
+        state,
+        message.now,
+        list(message.history),
+        message.in_group,
+    )
+
+
+def _knows(profile: Profile) -> bool:
+    stances = any(taste.stance != "mentioned" for taste in profile.tastes.values())
+    return bool(stances or profile.diets or profile.facts or profile.meals)
+
+
+def _recall_last_turn(bot: Bot, message: Message, state: State) -> None:
+    """Applies what follows from the replies that were really sent."""
+    marks: dict[str, Any] = {}
+    for line in message.previous:
+        state.note_said(line.text)
+        marks = dict(line.marks) if "asks" in line.marks else {**marks, **line.marks}
+        if concept := line.marks.get("shares") or _asked_concept(line.marks):
+            state.discussed = [*state.discussed, concept][-_REMEMBERED:]
+        if stance := line.marks.get("opinion"):
+            bot.agent.keep(line.marks["concept"], stance)
+    if _asked_concept(marks) and not state.evening.open:
+        state.taste_questions = [*state.taste_questions[-8:], state.turn]
+    state.turn += 1
+    state.heard = marks
+    kind = marks.get("asks")
+    question = (
+        Question(kind=kind, concept=marks.get("concept"), fact=marks.get("fact"))
+        if kind in _QUESTION_KINDS
+        else None
+    )
+    spoken_of = [marks["concept"]] if marks.get("concept") else []
+    # After a recommendation, "it" is the dish and no concept.
+    antecedents = [] if marks.get("dish") else [*spoken_of, *state.recent]
+    state.context = Context(question=question, antecedents=antecedents, person=state.person)
+
+
+def _asked_concept(marks: Mapping[str, Any]) -> str | None:
+    return marks.get("concept") if marks.get("asks") == "like" else None
+
+
+def _steer(turn: Turn) -> dict[str, Any]:
+    """Notes what the user is speaking of, what they want dropped, and whether they are flagging."""
+    state, reading = turn.state, turn.reading
+    named = [said.concept for said in reading.preferences if not said.personal]
+    state.recent = list(dict.fromkeys([*([reading.topic] if reading.topic else []), *named[::-1]]))
+    others = [said.holder for said in (*reading.preferences, *reading.diets) if said.holder != SELF]
+    relatives = [fact.value for fact in reading.facts if fact.kind == "family"]
+    state.person = next(iter(others or relatives), state.person)
+
+    if (wanted := turn.match("wants_topic")) and (concept := turn.concept(wanted["thing"])):
+        state.muted = [one for one in state.muted if not turn.bot.ontology.is_a(concept.name, one)]
+    if (muted := turn.match("mutes_topic")) and (concept := turn.concept(muted["thing"])):
+        about_food = turn.bot.patterns.search("means_food", muted["thing"])
+        state.muted = [*state.muted[-20:], "food" if about_food else concept.name]
+
+    brief = len(turn.text.split()) <= _LONGEST_SHORT_ANSWER and turn.intent not in _GREETINGS
+    empty = not (turn.lesson.changes or reading.topic or turn.asks)
+    shrug = turn.intent in _ANSWERS or turn.match("shrug")
+    state.short_answers = state.short_answers + 1 if brief and empty and shrug else 0
+    return {
+        "awaiting": state.asked if state.asked in evening.AWAITED + forgetting.AWAITED else None
+    }

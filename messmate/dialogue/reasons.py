@@ -1,0 +1,43 @@
+"""Words the reasons for a dish."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from messmate.conversation.wording import Wording
+from messmate.dinner.suggestion import Reason
+from messmate.knowledge.concepts import Ontology
+from messmate.language.reading import SELF
+
+_LISTED_TOGETHER = ("wanted", "at_hand", "liked", "mentioned", "free_of", "diet")
+_MOST_LIKES = 3
+
+
+def clauses(reasons: Iterable[Reason], wording: Wording, ontology: Ontology) -> list[str]:
+    """One clause for each kind of reason and person: "you like salmon and lemon"."""
+    groups: dict[tuple[str, str], list[Reason]] = defaultdict(list)
+    for reason in reasons:
+        whose = reason.holder if reason.kind in ("liked", "similar", "mentioned") else SELF
+        groups[reason.kind, whose].append(reason)
+    worded = []
+    for (kind, holder), group in groups.items():
+        first = group[0]
+        shown = group[: _MOST_LIKES if kind == "liked" else None if kind in _LISTED_TOGETHER else 1]
+        things = [
+            ontology.spoken(reason.concept) if kind != "diet" else reason.concept
+            for reason in shown
+        ]
+        worded.append(
+            wording.phrase(
+                f"reason_{kind}" if holder == SELF else f"reason_{kind}_other",
+                things=wording.listing(things, "or" if kind == "free_of" else "and"),
+                person=wording.person(holder),
+                via=ontology.spoken(first.via),
+                minutes=first.minutes,
+                groups=wording.listing(map(ontology.spoken, first.groups or [""])),
+            )
+        )
+    return worded
+
+
+def sentence(parts: list[str], wording: Wording) -> str:
+    return wording.line("reasons", reasons=wording.listing(parts, "and_clause")).text

@@ -1,0 +1,168 @@
+"""The steps that tell users what is known of them, and how."""
+
+from collections.abc import Iterator
+
+from messmate.conversation.lesson import Entry, Table
+from messmate.conversation.turn import Turn
+from messmate.conversation.wording import Line
+from messmate.dialogue import evening
+from messmate.dialogue.scripts import Reply
+from messmate.dinner.diners import holders_meant, household
+from messmate.dinner.wishes import people_in
+from messmate.graph.profile import KeptDiet, KeptFact, Profile, Taste
+from messmate.language.reading import SELF, Stance
+
+Located = tuple[Table, tuple[str, str], Entry]
+_STANCES: tuple[Stance, ...] = ("avoid", "like", "dislike")
+_MOST_LISTED = 30
+_MOST_QUOTES = 4
+
+
+def welcome_back(turn: Turn) -> Reply:
+    facts = list(turn.profile.facts.values()) if not turn.in_group else []
+    name = next((fact.value for fact in facts if fact.kind == "name"), None)
+    line = turn.say("welcome_back_named", name=name) if name else turn.say("welcome_back")
+    offer = None if turn.in_group else evening.last_offer(turn.profile)
+    rated = offer and any(
+        meal.recipe == offer.recipe and meal.outcome != "offered" and meal.at >= offer.at
+        for meal in turn.profile.meals.values()
+    )
+    recipe = turn.kitchen.recipe(offer.recipe) if offer and not rated else None
+    if recipe and turn.kitchen.check(recipe, turn.limits).safe:
+        turn.state.evening.dish_turn = turn.state.turn
+        return Reply([line + turn.say("last_dinner", title=recipe.title)])
+    if pet := next((fact for fact in facts if fact.kind == "pet"), None):
+        called = pet.called or turn.bot.wording.phrase("your", relative=pet.value)
+        line += turn.say("greet_pet", called=called)
+    return Reply([line])
+
+
+def describe(turn: Turn) -> Reply:
+    if turn.in_group:
+        return Reply([turn.say("not_in_group")])
+    everything = list(entries(turn.profile))
+    focus = meant(turn) or _of_stance(turn, everything)
+    if not focus and (_names_something(turn) or not everything):
+        return Reply([turn.say("know_not_that" if everything else "know_nothing")])
+    line = summary(turn, [entry for _, _, entry in focus or everything])
+    if focus:
+        return Reply([line.marked(cites=[key[1] for _, key, _ in focus])])
+    loved = [meal.recipe for meal in turn.profile.meals.values() if meal.outcome == "loved"]
+    if titles := [recipe.title for recipe in map(turn.kitchen.recipe, loved) if recipe]:
+        line += turn.say("know_loved", titles=turn.bot.wording.listing(titles[-5:]))
+    cited = [key[1] for _, key, _ in everything[-_MOST_QUOTES:]]
+    return Reply([(line + turn.say("know_rights")).marked(cites=cited)])
+
+
+def cite(turn: Turn) -> Reply:
+    if turn.in_group:
+        return Reply([turn.say("not_in_group")])
+    cited = turn.state.heard.get("cites") or [turn.state.heard.get("concept")]
+    found = meant(turn)
+    if not found and not _names_something(turn):
+        spoken_of = [one for one in entries(turn.profile) if one[1][1] in cited]
+        found = spoken_of or latest(turn.profile)
+    quotes = list(dict.fromkeys(entry.evidence for _, _, entry in found))[:_MOST_QUOTES]
+    lines = [
+        turn.say("quote", words=" ".join(one.words.split()), date=f"{one.at.day} {one.at:%B %Y}")
+        for one in quotes
+    ]
+    if not lines:
+        return Reply([turn.say("know_not_that")])
+    return Reply([sum(lines[1:], lines[0]).marked(cites=[key[1] for _, key, _ in found])])
+
+
+def summary(turn: Turn, held: list[Entry]) -> Line:
+    """`held` in plain sentences: facts, then each person's limits and tastes."""
+    wording = turn.bot.wording
+    lines = [_fact(turn, entry) for entry in held if isinstance(entry, KeptFact)]
+    personal = [entry for entry in held if not isinstance(entry, KeptFact)]
+    for holder in dict.fromkeys([SELF, *(entry.holder for entry in personal)]):
+        theirs = [entry for entry in personal if entry.holder == holder]
+        whose, person = "" if holder == SELF else "_other", wording.person(holder)
+        if diets := [entry.diet for entry in theirs if isinstance(entry, KeptDiet)]:
+            lines.append(turn.say(f"know_diet{whose}", person=person, diet=wording.listing(diets)))
+        for stance in (*_STANCES, "mentioned"):
+            concepts = [e.concept for e in theirs if isinstance(e, Taste) and e.stance == stance]
+            shown = concepts if stance == "avoid" else concepts[-_MOST_LISTED:]
+            if shown:
+                things = turn.spoken(shown, "or" if stance == "dislike" else "and")
+                lines.append(turn.say(f"know_{stance}{whose}", person=person, things=things))
+            if len(shown) < len(concepts):
+                lines.append(turn.say("know_more", count=len(concepts) - len(shown)))
+    return sum(lines[1:], lines[0])
+
+
+def entries(profile: Profile) -> Iterator[Located]:
+    """All that the user has told, mere mentions aside."""
+    yield from (("facts", key, fact) for key, fact in profile.facts.items())
+    yield from (("diets", key, diet) for key, diet in profile.diets.items())
+    for key, taste in profile.tastes.items():
+        if taste.stance != "mentioned":
+            yield "tastes", key, taste
+
+
+def latest(profile: Profile) -> list[Located]:
+    """What the last message that taught anything taught."""
+    everything = list(entries(profile))
+    last = max((entry.evidence.at for _, _, entry in everything), default=None)
+    return [one for one in everything if one[2].evidence.at == last]
+
+
+def meant(turn: Turn) -> list[Located]:
+    """The entries that the message names, by concept, diet, person or kind of fact."""
+    plain = turn.bot.patterns.plain
+    text = f" {plain(turn.text)} "
+    concepts = {said.concept for said in turn.reading.preferences}
+    others = [one for one in people_in(turn.text, household(turn.profile)) if one != SELF]
+    holders = holders_meant(turn.profile, others) if others else [SELF]
+
+    def named(words: str) -> bool:
+        return bool(words) and f" {plain(words)} " in text
+
+    held = list(entries(turn.profile))
+    theirs = [one for one in held if not isinstance(one[2], KeptFact) and one[2].holder in holders]
+    found = [
+        (table, key, entry)
+        for table, key, entry in theirs
+        if key[1] in concepts or named(key[1]) or named(getattr(entry, "text", ""))
+    ]
+    facts: list[Located] = [
+        ("facts", key, fact)
+        for key, fact in turn.profile.facts.items()
+        if named(fact.value) or named(fact.called) or turn.match(f"means_fact_{fact.kind}")
+    ]
+    if found or (others and _names_food(turn)):
+        return found
+    return [*facts, *(theirs if others else [])]
+
+
+def _fact(turn: Turn, fact: KeptFact) -> Line:
+    forms = [f"know_{fact.kind}_called"] * bool(fact.called) + [f"know_{fact.kind}", "know_fact"]
+    name = next(form for form in forms if turn.bot.wording.has(form))
+    return turn.say(name, kind=fact.kind, value=fact.value, called=fact.called)
+
+
+def _of_stance(turn: Turn, held: list[Located]) -> list[Located]:
+    stance = next((one for one in ("avoid", "dislike", "like") if turn.match(f"my_{one}s")), None)
+    if stance is None or _names_food(turn):
+        return []
+    return [
+        (table, key, entry)
+        for table, key, entry in held
+        if getattr(entry, "stance", "avoid" if table == "diets" else "") == stance
+    ]
+
+
+def _names_food(turn: Turn) -> bool:
+    ontology = turn.bot.ontology
+    return any(
+        said.concept in ontology and not ontology[said.concept].abstract
+        for said in turn.reading.preferences
+    )
+
+
+def _names_something(turn: Turn) -> bool:
+    kinds = ("name", "home", "job", "pet", "family", "visited")
+    patterns = [f"means_fact_{kind}" for kind in kinds] + [f"my_{one}s" for one in _STANCES]
+    return _names_food(turn) or any(turn.match(pattern) for pattern in patterns)

@@ -1,0 +1,185 @@
+"""The steps that offer a dish, explain it and hear how it went."""
+
+from typing import Any, Literal
+
+from messmate.conversation.turn import Turn
+from messmate.conversation.wording import Line
+from messmate.dialogue import evening, reasons
+from messmate.dialogue.scripts import Reply
+from messmate.dinner.suggestion import Reason, Suggestion
+from messmate.graph.profile import Meal
+from messmate.knowledge.recipes import Recipe
+from messmate.language.reading import SELF
+
+Outcome = Literal["offered", "passed", "eaten", "loved", "disliked"]
+_PERSONAL = ("liked", "similar", "mentioned", "loved", "like_loved", "free_of", "diet")
+_CLAUSES_IN_AN_OFFER = 3
+
+
+def ask_taste(turn: Turn) -> Reply:
+    concept = evening.next_question(turn)
+    if concept is None:
+        return recommend(turn)
+    turn.state.evening.asked_taste = True
+    return Reply(
+        [turn.say("dinner_question", thing=turn.spoken([concept])).marked(concept=concept)]
+    )
+
+
+def recommend(turn: Turn) -> Reply:
+    tonight = turn.state.evening
+    found = turn.kitchen.suggest(turn.profile, tonight.request, 1, turn.now)
+    if not found:
+        return explain_obstacle(turn)
+    best, recipe = found[0], found[0].recipe
+    again = recipe.id == tonight.dish and tonight.dish_request is not None
+    line = turn.say("recommend_again" if again else "recommend", title=recipe.title)
+    if best.unmet:
+        line = turn.say("unmet", things=turn.spoken(best.unmet, "or")) + line
+    line = line + _why(turn, best, _CLAUSES_IN_AN_OFFER) + _time(turn, best) + _aside(turn, best)
+    line = line + _allergy_caveat(turn) + turn.say("ask_verdict")
+    _offered(turn, recipe)
+    tonight.plan = []
+    return Reply([line.marked(dish=recipe.id)], _offer_slots(), [_card(turn, best)])
+
+
+def recommend_week(turn: Turn) -> Reply:
+    tonight = turn.state.evening
+    week = turn.kitchen.plan_week(turn.profile, tonight.request, now=turn.now)
+    if not week:
+        return explain_obstacle(turn)
+    days = [
+        turn.bot.wording.phrase("week_day", day=day, title=one.recipe.title)
+        for day, one in enumerate(week, 1)
+    ]
+    line = turn.say("week", days="\n".join(days)) + _allergy_caveat(turn)
+    _offered(turn, week[0].recipe)
+    tonight.plan = [one.recipe.id for one in week]
+    return Reply([line], _offer_slots(), [_card(turn, one) for one in week])
+
+
+def explain_obstacle(turn: Turn) -> Reply:
+    tonight = turn.state.evening
+    obstacle = turn.kitchen.obstacle(turn.profile, tonight.request)
+    if obstacle is None:
+        return recommend(turn)
+    private = turn.in_group and obstacle.kind in ("avoid", "diet", "dislike")
+    line = turn.say(
+        "nothing_fits_private" if private else f"nothing_fits_{obstacle.kind}",
+        thing=obstacle.concept if "diet" in obstacle.kind else turn.spoken([obstacle.concept]),
+        person=turn.bot.wording.person(obstacle.holder),
+        minutes=obstacle.minutes,
+    )
+    # A wish that cannot be met is dropped, or every later request would meet the same wall.
+    request = tonight.request
+    dropped: dict[str, dict[str, Any]] = {
+        "time": {"max_minutes": None, "quick": True},
+        "passed": {"passed": []},
+        "without": {"without": [one for one in request.without if one != obstacle.concept]},
+        "tonight_diet": {"diets": [one for one in request.diets if one != obstacle.concept]},
+    }
+    tonight.request = request.copy(update=dropped.get(obstacle.kind, {}))
+    tonight.dish, tonight.dish_request = None, None
+    return Reply([line], evening.end(turn).slots)
+
+
+def explain_dish(turn: Turn) -> Reply:
+    recipe = evening.last_dish(turn)
+    found = recipe and turn.kitchen.explain(recipe, turn.profile, turn.state.evening.request)
+    if not found:
+        return Reply([turn.say("no_dish")])
+    turn.state.evening.dish_turn = turn.state.turn
+    line = _why(turn, found, None) or turn.say("why_private" if turn.in_group else "why_no_reason")
+    return Reply([(line + turn.say("ask_verdict")).marked(dish=found.recipe.id)])
+
+
+def note_meal(turn: Turn, outcome: Outcome) -> Reply:
+    """Stores what became of the dish. One that is passed or eaten is not offered again tonight."""
+    tonight = turn.state.evening
+    recipe = turn.kitchen.find(turn.text) or evening.last_dish(turn)
+    if recipe is None:
+        return Reply([turn.say("no_dish")] if outcome in ("loved", "disliked") else [])
+    _record(turn, recipe, outcome)
+    fresh_offer = turn.state.asked == "verdict"
+    if outcome != "loved":
+        tonight.request = tonight.request.passing(recipe.id)
+    tonight.open |= outcome == "disliked" and fresh_offer
+    line = turn.say(f"meal_{outcome}", title=recipe.title)
+    return Reply([line], {"dinner_waiting": tonight.open})
+
+
+def _offered(turn: Turn, recipe: Recipe) -> None:
+    _record(turn, recipe, "offered")
+    tonight = turn.state.evening
+    tonight.open = tonight.week = False
+    tonight.questions = max(tonight.questions, evening.EveningSettings.load().questions)
+    tonight.dish, tonight.dish_turn = recipe.id, turn.state.turn
+    tonight.dish_request = tonight.request
+    tonight.since = tonight.since or turn.now.timestamp()
+
+
+def _offer_slots() -> dict[str, Any]:
+    return {"dish_in_view": True, "dish_withdrawn": False}
+
+
+def _record(turn: Turn, recipe: Recipe, outcome: Outcome) -> None:
+    with turn.bot.store.editing(turn.profile.user) as profile:
+        opposite = {"loved": "disliked", "disliked": "loved"}.get(outcome, "")
+        profile.meals.pop((recipe.id, opposite), None)
+        profile.meals[recipe.id, outcome] = Meal(recipe.id, outcome, turn.now)
+
+
+def _tellable(turn: Turn, suggestion: Suggestion) -> list[Reason]:
+    return [one for one in suggestion.reasons if not (turn.in_group and one.kind in _PERSONAL)]
+
+
+def _why(turn: Turn, suggestion: Suggestion, most: int | None) -> Line | None:
+    told = _tellable(turn, suggestion)
+    if most:  # an offer is brief, but never leaves out that a limit is kept
+        told = [one for one in told if one.kind != "balanced"] or told
+        limits = [one for one in told if one.kind in ("free_of", "diet")]
+        kinds = list(dict.fromkeys(one.kind for one in told if one not in limits))[: most - 1]
+        told = [one for one in told if one.kind in kinds or one in limits]
+    parts = reasons.clauses(told, turn.bot.wording, turn.bot.ontology)
+    if not parts:
+        return None
+    cited = [one.concept for one in told if one.kind in _PERSONAL]
+    return Line(reasons.sentence(parts, turn.bot.wording), marks={"cites": cited})
+
+
+def _time(turn: Turn, suggestion: Suggestion) -> Line | None:
+    minutes = suggestion.recipe.minutes
+    told = any(reason.kind == "quick" for reason in suggestion.reasons)
+    return turn.say("takes", minutes=minutes) if minutes and not told else None
+
+
+def _aside(turn: Turn, suggestion: Suggestion) -> Line | None:
+    """A shared taste or a word of encouragement, with the first dish of the evening."""
+    if turn.state.evening.dish_request is not None or turn.bot.baseline:
+        return None
+    shared = [
+        one.concept
+        for one in _tellable(turn, suggestion)
+        if one.kind == "liked" and one.holder == SELF and one.concept in turn.bot.agent.likes
+    ]
+    return turn.say("shared_taste", thing=turn.spoken(shared[:1])) if shared else turn.say("cheer")
+
+
+def _allergy_caveat(turn: Turn) -> Line | None:
+    first = turn.state.evening.dish_request is None
+    unanswered = evening.ALLERGIES_ASKED not in turn.profile.notes
+    return turn.say("allergies_unknown") if first and unanswered else None
+
+
+def _card(turn: Turn, suggestion: Suggestion) -> dict[str, Any]:
+    recipe = suggestion.recipe
+    return {
+        "title": recipe.title,
+        "minutes": recipe.minutes,
+        "servings": recipe.servings,
+        "ingredients": list(recipe.ingredients),
+        "steps": list(recipe.steps),
+        "reasons": reasons.clauses(
+            _tellable(turn, suggestion), turn.bot.wording, turn.bot.ontology
+        ),
+    }
