@@ -1,6 +1,7 @@
 """`messmate graph`."""
 
 import os
+import sys
 import tempfile
 from contextlib import closing
 from functools import partial
@@ -26,7 +27,7 @@ def export(file: Path) -> None:
     with closing(open_store()) as store, store.transaction() as graph:
         lines = (f"{line}\n" for line in export_lines(graph))
         if str(file) == "-":
-            click.get_text_stream("stdout").writelines(lines)
+            sys.stdout.writelines(lines)
             return
         try:
             # An earlier backup stays until this one is whole, and only its owner may read it.

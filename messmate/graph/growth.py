@@ -36,7 +36,7 @@ class Growth:
         self._stopping: threading.Event | None = None
 
     def notice(self, user: str, preferences: Sequence[Preference], text: str = "") -> None:
-        """Queues lookups for a message's concepts, once its tastes are stored. Never waits.
+        """Queues lookups for a message's concepts, once they are in the profile.
 
         `text` only tells which sense is meant; it is neither kept nor sent.
         """
@@ -92,7 +92,7 @@ def _may_send(preference: Preference, known: bool, profile: Profile) -> bool:
     name = preference.concept
     if preference.personal or preference.medical:
         return False
-    if (preference.holder, name) not in profile.tastes:
+    if all(taste.concept != name for taste in profile.tastes.values()):
         return False  # unstored, so forgetting could not take it back
     facts = [words for fact in profile.facts.values() for words in (fact.value, fact.called)]
     people = [holder for holder in profile.holders() if holder != SELF]

@@ -11,9 +11,13 @@ QUEUED = "QUEUED"  # from a lookup to its unfinished job
 
 
 def drop_unused(graph: Transaction, refs: Iterable[Ref]) -> None:
-    """Deletes those of `refs` that no source vouches for and no edge leads to."""
+    """Deletes those of `refs` that no source vouches for and no edge leads to.
+
+    The bot's own opinion does not count: it would keep a word that a user has taken back.
+    """
     private = [ref for ref, node in graph.get(set(refs)).items() if "origin" not in node]
-    graph.delete([ref for ref in private if not graph.incoming(ref, limit=1)])
+    starts = {ref: {edge.start.label for edge in graph.incoming(ref, limit=2)} for ref in private}
+    graph.delete([ref for ref in private if starts[ref] <= {Label.AGENT}])
 
 
 def drop_edges(graph: Transaction, edges: list[Edge]) -> None:

@@ -41,8 +41,9 @@ class GraphStore:
         self._local = threading.local()
 
     def profile(self, user: str) -> Profile:
+        """Empty for a stranger. Inside `editing(user)` it is the profile being edited."""
         with self.transaction() as graph:
-            return profile_edges.read_profile(graph, user)
+            return self._local.edited.get(user) or profile_edges.read_profile(graph, user)
 
     @contextmanager
     def editing(self, user: str) -> Iterator[Profile]:
@@ -51,9 +52,16 @@ class GraphStore:
         Other writers wait meanwhile, so do nothing slow inside, and never `await`.
         """
         with self.transaction(write=True) as graph:
+            edited = self._local.edited
+            if user in edited:
+                yield edited[user]
+                return
             before = profile_edges.read_profile(graph, user)
-            after = profile_edges.copy_of(before)
-            yield after
+            after = edited[user] = profile_edges.copy_of(before)
+            try:
+                yield after
+            finally:
+                del edited[user]
             profile_edges.write_difference(graph, before, after)
             if dropped := _concepts(before) - _concepts(after):
                 edges = graph.outgoing([user_ref(user)])
@@ -141,7 +149,7 @@ class GraphStore:
                 raise RuntimeError("A reading transaction cannot write.")
             yield local.graph
             return
-        local.write, local.forgot, local.erased = write, False, False
+        local.write, local.edited, local.forgot, local.erased = write, {}, False, False
         try:
             with self._database.transaction(write) as local.graph:
                 yield local.graph

@@ -55,9 +55,10 @@ def settings(**changes):
 
 
 def say(store, user, concept, stance="like", **flags):
-    like(store, user, concept, stance)
     preference = Preference(concept=concept, text=concept, stance=stance, **flags)
-    Growth(store, ONTOLOGY).notice(user, [preference], f"I ate {concept} on Quuxday")
+    with store.editing(user):
+        like(store, user, concept, stance)
+        Growth(store, ONTOLOGY).notice(user, [preference], f"I ate {concept} on Quuxday")
 
 
 def count(store, label):

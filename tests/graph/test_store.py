@@ -113,6 +113,24 @@ def test_erasing_leaves_the_graph_as_if_the_user_had_never_come(store):
     assert not store.erase(ANA)
 
 
+def test_the_bots_opinion_does_not_keep_an_erased_users_word(store):
+    store.sync(ONTOLOGY, [], "1")
+    for concept in ("zorblat", "salmon"):
+        like(store, ANA, concept)
+        like(store, AGENT, concept)
+    store.erase(ANA)
+    assert stances(store, AGENT) == {"salmon": "like"}
+
+
+def test_calls_inside_an_edit_see_it_and_join_it(store):
+    with store.editing(ANA) as profile:
+        profile.notes["greeted"] = "yes"
+        like(store, ANA, "fig")
+        assert store.profile(ANA).notes == {"greeted": "yes"}
+        assert profile.stance("fig") == "like"
+    assert store.profile(ANA) == profile
+
+
 def test_a_private_concept_is_found_by_nobody(store):
     like(store, ANA, "zorblat")
     assert store.find("zorblat") is None

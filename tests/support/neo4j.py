@@ -37,6 +37,7 @@ dbms.usage_report.enabled=false
 dbms.security.auth_enabled=true
 server.memory.pagecache.size=128m
 db.tx_log.preallocate=false
+dbms.cypher.min_replan_interval=1h
 """
 _JAVA = ["java", "-Xmx512m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xshare:auto"]
 _START_SECONDS = 240
