@@ -1,0 +1,127 @@
+"""Slack, by the Events API. It takes the credentials of Rasa's connector."""
+
+import html
+import json
+import re
+from functools import partial
+from typing import Any, Literal
+
+import emoji
+import pydantic
+from sanic import response
+from sanic.request import Request
+from sanic.response import HTTPResponse
+from slack_sdk.signature import SignatureVerifier
+
+from messmate.conversation.wording import load_wording
+
+from .credentials import Credentials
+from .doorway import Refusal
+from .messenger import Delivery, Messenger
+from .messenger_api import Api
+from .rest import json_object
+from .slack_output import SlackChat, owner_of
+
+_TYPED_BY_A_PERSON = (None, "file_share", "me_message", "thread_broadcast")  # subtypes
+_SLACKBOT = "USLACKBOT"
+_REFERENCE = re.compile(r"<(?P<target>[^<>|]*)(?:\|(?P<label>[^<>]*))?>")
+# Rasa's ways to spot a retry, which receipts replace.
+_UNNEEDED = ("slack_retry_reason_header", "slack_retry_number_header", "errors_ignore_retry")
+
+
+class SlackCredentials(Credentials):
+    slack_token: str = pydantic.Field(regex=r"^[!-~]+$", repr=False)
+    slack_signing_secret: str = pydantic.Field(repr=False)
+    slack_channel: str | None = None  # the id of a channel where the bot needs no mention
+    use_threads: bool = False
+    conversation_granularity: Literal["sender"] = "sender"  # the others would split a profile
+    proxy: pydantic.AnyHttpUrl | None = pydantic.Field(None, repr=False)
+    api_url: pydantic.AnyHttpUrl = pydantic.Field("https://slack.com/api")
+
+    @pydantic.root_validator(pre=True)
+    def _drop_unneeded(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in values.items() if name not in _UNNEEDED}
+
+
+class SlackChannel(Messenger):
+    patience = 0.0  # Slack sends again what is not acknowledged in three seconds
+
+    def __init__(self, credentials: SlackCredentials) -> None:
+        headers = {"Authorization": f"Bearer {credentials.slack_token}"}
+        super().__init__(Api("Slack", credentials.api_url.rstrip("/"), headers, credentials.proxy))
+        self._credentials = credentials
+        self._verifier = SignatureVerifier(credentials.slack_signing_secret)
+        self._id = ""
+
+    @classmethod
+    def name(cls) -> str:
+        return "slack"
+
+    @classmethod
+    def from_credentials(cls, credentials: dict[str, Any] | None) -> "SlackChannel":
+        return cls(SlackCredentials.read(cls.name(), credentials))
+
+    async def connect(self) -> None:
+        self._id = (await self.api.call("auth.test"))["user_id"]
+
+    def read(self, request: Request) -> Delivery | HTTPResponse | None:
+        if not self._verifier.is_valid_request(request.body, dict(request.headers)):
+            raise Refusal(401, "The signature is missing, wrong, or over five minutes old.")
+        if request.content_type.startswith("application/x-www-form-urlencoded"):
+            return self._press(json.loads(request.form.get("payload", "{}")))
+        body = json_object(request)
+        if body.get("type") == "url_verification":
+            return response.json({"challenge": body["challenge"]})
+        event = body.get("event", {})
+        return self._message(event) if event.get("type") in ("message", "app_mention") else None
+
+    def _message(self, event: dict[str, Any]) -> Delivery | None:
+        changed = event.get("subtype") == "message_changed"
+        post = event["message"] if changed else event
+        person, typed = post.get("user"), post.get("text", "")
+        if changed and typed == event.get("previous_message", {}).get("text"):
+            return None  # a link was unfurled, or a thread grew
+        by_a_bot = post.get("bot_id") or person in (None, self._id, _SLACKBOT)
+        if by_a_bot or post.get("subtype") not in _TYPED_BY_A_PERSON:
+            return None
+        channel, in_group = event["channel"], event.get("channel_type") != "im"
+        text, mentions = re.subn(rf"<@{self._id}(\|[^<>]*)?>[,:]?", "", typed)
+        addressed = mentions or event["type"] == "app_mention"
+        if in_group and not addressed and channel != self._credentials.slack_channel:
+            return None
+        thread = post.get("thread_ts") or (post["ts"] if self._credentials.use_threads else None)
+        chat = SlackChat(self.api, channel, thread, person)
+        # Not the event's id: one post that mentions the bot comes as two events.
+        key = (channel, post["ts"], post.get("edited", {}).get("ts"))
+        if not typed.strip():
+            return None if in_group else Delivery(key, person, chat, in_group, notice="text_only")
+        return Delivery(key, person, chat, in_group, [as_typed(text) or "/greet"])
+
+    def _press(self, payload: dict[str, Any]) -> Delivery | None:
+        if payload.get("type") != "block_actions" or "message" not in payload:
+            return None
+        action, message = payload["actions"][0], payload["message"]
+        person, channel = payload["user"]["id"], payload["channel"]["id"]
+        chat = SlackChat(self.api, channel, message.get("thread_ts"), person)
+        if owner_of(action) not in (None, person):
+            self.start_task(chat.tell_privately(load_wording().phrase("not_your_button")))
+            return None
+        value = action.get("value") or action.get("selected_option", {}).get("value")
+        if not value:
+            return None
+        kept = [block for block in message.get("blocks", []) if block["type"] != "actions"]
+        clear = partial(chat.keep_blocks, message["ts"], message.get("text", ""), kept)
+        key = (channel, message["ts"], "pressed")
+        in_group = not channel.startswith("D")  # a press comes with no `channel_type`
+        return Delivery(key, person, chat, in_group, [value], withdraw_buttons=clear)
+
+
+def as_typed(text: str) -> str:
+    """Undoes Slack's encoding of links, mentions, emoji and `&<>`."""
+
+    def shown(reference: re.Match[str]) -> str:
+        target = reference["target"]
+        return reference["label"] or (f"@{target[1:]}" if target.startswith("!") else target)
+
+    text = re.sub(r":skin-tone-\d:", "", _REFERENCE.sub(shown, text))
+    return html.unescape(emoji.emojize(text, language="alias")).strip()

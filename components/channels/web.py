@@ -1,0 +1,143 @@
+"""The web page: a chat beside its user's taste graph."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timezone
+from pathlib import Path
+from typing import Any
+
+from rasa.core.channels.channel import CollectingOutputChannel, InputChannel
+from sanic import Blueprint, Sanic, response
+from sanic.request import Request
+from sanic.response import HTTPResponse
+
+from messmate.conversation.channels import user_id
+from messmate.conversation.wording import load_wording
+from messmate.errors import log_failure
+from messmate.graph.profile import Evidence
+from messmate.graph.store import GraphStore, StoreUnavailable, open_store
+from messmate.knowledge.concept_files import load_ontology
+from messmate.knowledge.concepts import Ontology
+from messmate.runtime.settings import ServerSettings
+
+from .doorway import Doorway, Handler, Refusal
+from .rest import json_object, text_field
+from .web_access import Visitor
+from .web_profile import Edit, view
+
+logger = logging.getLogger(__name__)
+Body = dict[str, Any]
+
+_NAME = "web"
+_PAGE = Path(__file__).with_name("page")
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class WebChannel(InputChannel):
+    @classmethod
+    def name(cls) -> str:
+        return _NAME
+
+    def blueprint(self, on_new_message: Handler) -> Blueprint:
+        routes = Blueprint(f"messmate_{_NAME}")
+        files = {path.name: path for path in _PAGE.iterdir() if path.suffix in _TYPES}
+        page = _Page(Doorway(_NAME, on_new_message), open_store(), load_ontology())
+        token = ServerSettings.load().token.get_secret_value()
+
+        @routes.before_server_start
+        async def take_root(app: Sanic, loop: asyncio.AbstractEventLoop) -> None:
+            # Rasa has already given the route to its own greeting.
+            @app.on_request
+            async def root(request: Request) -> HTTPResponse | None:
+                wanted = request.path == "/" and request.method == "GET"
+                return _file(files["index.html"]) if wanted else None
+
+        @routes.get("/page/<name>")
+        async def static(request: Request, name: str) -> HTTPResponse:
+            return _file(files[name]) if name in files else _error(404, "There is no such file.")
+
+        for name, call in {"visit": page.visit, "message": page.message, "edit": page.edit}.items():
+            routes.post(f"/{name}", name=name)(_route(call, token, opens_visit=name == "visit"))
+        return routes
+
+
+class _Page:
+    """What the page can ask. Every answer holds the profile as it then stands."""
+
+    def __init__(self, doorway: Doorway, store: GraphStore, ontology: Ontology) -> None:
+        self._doorway = doorway
+        self._store = store
+        self._ontology = ontology
+
+    async def visit(self, person: str, body: Body) -> Body:
+        texts = [] if body.get("resume") is True else ["/session_start", "/greet"]
+        return await self._say(person, texts, body)
+
+    async def message(self, person: str, body: Body) -> Body:
+        return await self._say(person, [text_field(body, "message")], body)
+
+    async def edit(self, person: str, body: Body) -> Body:
+        try:
+            await asyncio.to_thread(self._edit, person, Edit.read(body))
+        except StoreUnavailable as error:
+            log_failure(logger, "An edit", error)
+            raise Refusal(503, load_wording().phrase("cannot_remember")) from error
+        return await self._say(person, [], body)
+
+    async def _say(self, person: str, texts: list[str], body: Body) -> Body:
+        output = CollectingOutputChannel()
+        for text in texts:
+            await self._doorway.admit(person, text, output, explain=body.get("explain") is True)
+        return {"messages": output.messages, "profile": await asyncio.to_thread(self._view, person)}
+
+    def _view(self, person: str) -> Body | None:
+        try:
+            return view(self._store.profile(user_id(_NAME, person)), self._ontology)
+        except StoreUnavailable:  # the bot's reply says so
+            return None
+
+    def _edit(self, person: str, edit: Edit) -> None:
+        evidence = Evidence(load_wording().phrase("changed_on_page"), datetime.now(timezone.utc))
+        with self._store.editing(user_id(_NAME, person)) as profile:
+            edit.apply(profile, evidence)
+
+
+def _route(
+    call: Callable[[str, Body], Awaitable[Body]], token: str, *, opens_visit: bool
+) -> Callable[[Request], Awaitable[HTTPResponse]]:
+    async def respond(request: Request) -> HTTPResponse:
+        try:
+            visitor = Visitor(request, token, may_be_new=opens_visit)
+            reply = response.json(await call(visitor.person, json_object(request)), 200, _HEADERS)
+        except Refusal as refusal:
+            return _error(refusal.status, str(refusal))
+        if opens_visit:
+            visitor.set_cookies(reply)
+        return reply
+
+    return respond
+
+
+def _file(path: Path) -> HTTPResponse:
+    return response.raw(path.read_bytes(), 200, _HEADERS, f"{_TYPES[path.suffix]}; charset=utf-8")
+
+
+def _error(status: int, cause: str) -> HTTPResponse:
+    return response.json({"error": cause}, status, _HEADERS)

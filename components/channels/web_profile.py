@@ -1,0 +1,80 @@
+"""A profile as the page draws it, and the changes that its owner can make there."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+import pydantic
+
+from messmate.graph.profile import Evidence, Profile
+from messmate.knowledge.concepts import Ontology
+
+from .doorway import Refusal
+
+
+class Edit(pydantic.BaseModel):
+    table: Literal["tastes", "diets", "facts"]
+    key: tuple[str, str]
+    # The stance wanted rather than "flip", so that a double click does no harm.
+    to: Literal["like", "dislike", "removed"]
+    confirmed: pydantic.StrictBool = False
+
+    @classmethod
+    def read(cls, body: dict[str, Any]) -> "Edit":
+        try:
+            return cls.parse_obj(body)
+        except pydantic.ValidationError as error:
+            problem = error.errors()[0]
+            raise Refusal(400, f'"{problem["loc"][0]}": {problem["msg"]}.') from error
+
+    def apply(self, profile: Profile, evidence: Evidence) -> None:
+        table = getattr(profile, self.table)
+        entry = table.get(self.key)
+        if entry is None:
+            raise Refusal(404, "That is no longer in your profile.")
+        limit = self.table == "diets" or (self.table == "tastes" and entry.stance == "avoid")
+        if self.to == "removed":
+            if limit and not self.confirmed:
+                raise Refusal(409, "Removing an allergy or a diet needs your confirmation.")
+            del table[self.key]
+        elif limit or self.table != "tastes":
+            raise Refusal(409, "Only a like or a dislike can be flipped.")
+        elif entry.stance != self.to:
+            table[self.key] = replace(entry, stance=self.to, evidence=evidence)
+
+
+def view(profile: Profile, ontology: Ontology) -> dict[str, Any]:
+    entries: list[dict[str, Any]] = []
+
+    def add(table: str, key: tuple[str, str], evidence: Evidence, **shown: Any) -> None:
+        at = evidence.at.isoformat()
+        entries.append({"table": table, "key": key, "words": evidence.words, "at": at, **shown})
+
+    for key, taste in profile.tastes.items():
+        concept = ontology.get(taste.concept)
+        add(
+            "tastes",
+            key,
+            taste.evidence,
+            holder=taste.holder,
+            stance=taste.stance,
+            medical=taste.medical,
+            label=concept.spoken if concept else taste.concept,
+            kind=_kind(taste.concept, ontology),
+        )
+    for key, kept in profile.diets.items():
+        add("diets", key, kept.evidence, holder=kept.holder, stance="diet", label=kept.diet)
+    for key, fact in profile.facts.items():
+        label = f"{fact.value} ({fact.called})" if fact.called else fact.value
+        add("facts", key, fact.evidence, holder="self", stance="fact", label=label, kind=fact.kind)
+    return {"entries": entries, "known": bool(entries or profile.meals)}
+
+
+def _kind(name: str, ontology: Ontology) -> str | None:
+    """The broad class to draw a concept under. "Food" would be too broad to say anything."""
+    line = [name]
+    while (
+        (concept := ontology.get(line[-1])) and concept.parents and concept.parents[0] not in line
+    ):
+        line.append(concept.parents[0])
+    broad = [one for one in line[1:] if one != "food"]
+    return ontology.spoken(broad[-1]) if broad else None
