@@ -77,7 +77,7 @@ names:
   bison meat: [bison, ground buffalo]
   bitters: [angostura, peychauds, peychaud]
   black pepper: [ground pepper, peppered, green peppercorn, cracked pepper, white peppercorn,
-    black peppercorn, peppermill, kampot, tellicherry, pepper mill]
+    black peppercorn, peppermill, kampot, tellicherry, pepper mill, pepper corn]
   black vinegar: [chinkiang]
   Bloody Mary: [clamato]
   blue cheese: [bleu, dolcelatte, stichelton, shropshire blue, cashel blue, danish blue, saint agur,
@@ -365,6 +365,7 @@ names:
   shiitake: [shitake]
   shortening: [trex]
   shrimp: [crevette, gamba, cocktail shrimp, salad shrimp]
+  Sichuan pepper: [sichuan pepper corn]
   skate wing: [skate]
   soda: [cream soda, sprite, seven up, mountain dew, fanta, lemon lime soda, squirt soda]
   sofrito: [sofritto, soffritto]

@@ -56,17 +56,15 @@ def read_lines(path: Path) -> list[str]:
 
 
 def _column(path: Path, text: str) -> list[str]:
-    reader = csv.reader(io.StringIO(text), strict=True)
+    delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True)
     try:
         header, *rows = [row for row in reader if any(row)] or [[]]
     except csv.Error as error:
         raise MessmateError(f"{path}, line {reader.line_num}: {error}; mend the CSV.") from error
     names = [name.strip().lower() for name in header]
     if _COLUMN not in names:
-        raise MessmateError(
-            f"{path} has no column called {_COLUMN!r}; name one so in the first row, and separate "
-            "columns with commas."
-        )
+        raise MessmateError(f"{path} has no column called {_COLUMN!r} in its first row; name one.")
     if any(len(row) > len(names) for row in rows):
         raise MessmateError(f"{path} has a row with too many columns; quote text with commas.")
     at = names.index(_COLUMN)

@@ -22,6 +22,12 @@ def test_text_and_csv_are_counted_together(tmp_path):
     assert (result["lines"], result["identified"]) == (3, 2)
 
 
+@pytest.mark.parametrize("separator", ";\t")
+def test_columns_may_be_separated_as_spreadsheets_do(tmp_path, separator):
+    (tmp_path / "lines.csv").write_text(f"name{separator}input\nonion{separator}1 onion, diced\n")
+    assert read_lines(tmp_path / "lines.csv") == ["1 onion, diced"]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

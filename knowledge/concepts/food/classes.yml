@@ -44,7 +44,7 @@ alcohol: {is: [drink], aka: [booze, alcoholic drink, alcoholic beverage]}
 soup: {is: [dish], may: [stock], about: "a hot, mostly liquid dish"}
 salad: {is: [dish], may: [salad dressing], about: a cold dish of mixed vegetables or other foods}
 stew: {is: [dish], may: [stock, flour], about: a dish simmered slowly in its own gravy}
-curry: {is: [dish], may: [onion, garlic, ginger, chili pepper, tomato, cream, cashew, mustard, yogurt, coconut, ghee, peanut, almond, fish sauce, shrimp paste], about: a dish simmered in a spiced sauce}
+curry: {is: [dish], may: [onion, garlic, ginger, chili pepper, tomato, cream, cashew, mustard, yogurt, coconut, ghee, peanut, almond, fish sauce, shrimp paste, flour, chicken stock], about: a dish simmered in a spiced sauce}
 stir-fry: {is: [dish], aka: [stirfry, stir fried], may: [soy sauce, sesame, garlic, ginger, peanut, oyster sauce, cashew, chili pepper, rice wine], about: small pieces of food fried fast in a wok}
 slaughter product: {is: [ingredient, animal product], aka: [animal byproduct], about: "something taken from an animal's body, such as gelatin", abstract: true}
 carbohydrate: {is: [ingredient], aka: [carb, starchy food], say: carbs, abstract: true}

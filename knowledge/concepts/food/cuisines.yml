@@ -4,19 +4,19 @@ European food: {is: [cuisine], about: the cooking of Europe}
 Latin American food: {is: [cuisine], aka: [Latin food, Latin American, South American food], about: the cooking of Central and South America}
 African food: {is: [cuisine], about: "the cooking of Africa, rich in stews and grains"}
 Mediterranean food: {is: [cuisine], aka: [Mediterranean], about: "cooking built on olive oil, vegetables, grains and fish"}
-Middle Eastern food: {is: [cuisine], aka: [Middle Eastern, Arabic food, Arab food], about: "cooking known for hummus, kebabs and flatbread"}
+Middle Eastern food: {is: [cuisine], aka: [Middle Eastern, Arabic food, Arab food], may: [sesame, pine nut], about: "cooking known for hummus, kebabs and flatbread"}
 American food: {is: [cuisine], aka: [American], about: "the cooking of the United States, such as burgers and barbecue"}
 Italian food: {is: [cuisine, European food, Mediterranean food], aka: [Italian], about: "the cooking of Italy, known for pasta, pizza and risotto"}
 French food: {is: [cuisine, European food], aka: [French], about: "the cooking of France, known for sauces, bread and cheese"}
 Greek food: {is: [cuisine, European food, Mediterranean food], aka: [Greek], about: "the cooking of Greece, full of olive oil, lemon and feta"}
 Spanish food: {is: [cuisine, European food, Mediterranean food], aka: [Spanish], about: "the cooking of Spain, known for tapas and paella"}
 Mexican food: {is: [cuisine, Latin American food], aka: [Mexican], about: "the cooking of Mexico, built on corn, beans and chilies"}
-Chinese food: {is: [cuisine, Asian food], aka: [Chinese], about: "the cooking of China, known for stir-fries, noodles and dumplings"}
-Japanese food: {is: [cuisine, Asian food], aka: [Japanese], about: "the cooking of Japan, known for rice, fish and noodles"}
-Thai food: {is: [cuisine, Asian food], aka: [Thai], about: "the cooking of Thailand, at once hot, sour, sweet and salty"}
-Indian food: {is: [cuisine, Asian food], aka: [Indian], about: "the cooking of India, known for spices, curries and lentils"}
-Korean food: {is: [cuisine, Asian food], aka: [Korean], about: "the cooking of Korea, known for kimchi, rice and grilled meat"}
-Vietnamese food: {is: [cuisine, Asian food], aka: [Vietnamese], about: "the cooking of Vietnam, known for noodles and fresh herbs"}
+Chinese food: {is: [cuisine, Asian food], aka: [Chinese], may: [soy sauce, oyster sauce, sesame oil, peanut oil, rice wine], about: "the cooking of China, known for stir-fries, noodles and dumplings"}
+Japanese food: {is: [cuisine, Asian food], aka: [Japanese], may: [soy sauce, dashi, sesame, mirin], about: "the cooking of Japan, known for rice, fish and noodles"}
+Thai food: {is: [cuisine, Asian food], aka: [Thai], may: [fish sauce, shrimp paste, soy sauce, peanut], about: "the cooking of Thailand, at once hot, sour, sweet and salty"}
+Indian food: {is: [cuisine, Asian food], aka: [Indian], may: [ghee, cashew, mustard seed, asafoetida, chili pepper], about: "the cooking of India, known for spices, curries and lentils"}
+Korean food: {is: [cuisine, Asian food], aka: [Korean], may: [sesame oil, soy sauce, fish sauce], about: "the cooking of Korea, known for kimchi, rice and grilled meat"}
+Vietnamese food: {is: [cuisine, Asian food], aka: [Vietnamese], may: [fish sauce, peanut], about: "the cooking of Vietnam, known for noodles and fresh herbs"}
 British food: {is: [cuisine, European food], aka: [English food], about: "the cooking of Britain, known for roasts, pies and puddings"}
 Irish food: {is: [cuisine, European food], about: "the cooking of Ireland, known for stews, potatoes and soda bread"}
 German food: {is: [cuisine, European food], about: "the cooking of Germany, known for sausages, bread and cabbage"}
@@ -47,7 +47,7 @@ Cajun food: {is: [cuisine, American food], aka: [Cajun, Creole food], about: "th
 Hawaiian food: {is: [cuisine, American food], about: "the cooking of Hawaii, known for poke and roast pork"}
 Canadian food: {is: [cuisine], about: "the cooking of Canada, known for poutine and maple syrup"}
 Filipino food: {is: [cuisine, Asian food], about: "the cooking of the Philippines, known for sour and savory stews"}
-Indonesian food: {is: [cuisine, Asian food], about: "the cooking of Indonesia, known for satay and fried rice"}
+Indonesian food: {is: [cuisine, Asian food], may: [peanut, shrimp paste, kecap manis], about: "the cooking of Indonesia, known for satay and fried rice"}
 Malaysian food: {is: [cuisine, Asian food], about: "the cooking of Malaysia, known for noodles and coconut curries"}
 Pakistani food: {is: [cuisine, Asian food], about: "the cooking of Pakistan, known for grilled meat and biryani"}
 Sichuan food: {is: [cuisine, Chinese food, spicy food], aka: [Szechuan food], about: "a fiery, tongue-tingling style of Chinese cooking"}

@@ -18,7 +18,7 @@ roast dinner: {is: [dish, British food], aka: [Sunday roast], has: [potato], may
 grain bowl: {is: [dish], aka: [Buddha bowl, rice bowl], may: [grain, vegetable, tofu, chicken, egg, salad dressing, tahini, soy sauce, nut], say: grain bowls, about: grains with vegetables and toppings in one bowl}
 kebab: {is: [dish, Middle Eastern food], aka: [kabob, shish kebab, kebob, doner, doner kebab], may: [lamb, chicken, beef, yogurt, wheat, sesame, bell pepper, tomato], say: kebabs, about: pieces of meat or vegetables grilled on a skewer}
 meatball: {is: [dish], has: [ground meat], may: [breadcrumb, egg, parmesan, tomato], say: meatballs, about: balls of seasoned ground meat}
-omelet: {is: [dish], aka: [omelette], has: [egg], may: [butter, cheese, ham, mushroom, bell pepper], say: omelets, about: beaten eggs fried and folded}
+omelet: {is: [dish], aka: [omelette], has: [egg], may: [butter, cheese, ham, mushroom, bell pepper, milk], say: omelets, about: beaten eggs fried and folded}
 scrambled eggs: {is: [dish], has: [egg], may: [butter, milk], about: eggs stirred as they cook}
 fritter: {is: [dish], may: [batter, vegetable, cheese, seafood], say: fritters, about: something fried in batter}
 croquette: {is: [dish], has: [breadcrumb], may: [potato, ham, cheese, egg, fish, chicken], say: croquettes, about: "a breaded, fried roll with a soft filling"}
@@ -28,10 +28,10 @@ mashed potatoes: {is: [dish], aka: [mashed potato, mash potato], has: [potato], 
 baked potato: {is: [dish], aka: [jacket potato], has: [potato], may: [butter, sour cream, cheese, bacon], say: baked potatoes, about: a whole potato baked in its skin}
 roast potatoes: {is: [dish], aka: [roast potato], has: [potato], may: [poultry fat, dripping, flour], about: potatoes roasted until crisp}
 stuffed peppers: {is: [dish], aka: [stuffed pepper], has: [bell pepper], may: [rice, ground meat, cheese, tomato, breadcrumb, pine nut], about: bell peppers baked with a filling}
-cabbage roll: {is: [dish], aka: [stuffed cabbage], has: [cabbage], may: [ground meat, rice, tomato, egg, sour cream], say: cabbage rolls, about: cabbage leaves rolled around a filling}
+cabbage roll: {is: [dish], aka: [stuffed cabbage], has: [cabbage], may: [ground meat, rice, tomato, egg, sour cream, flour], say: cabbage rolls, about: cabbage leaves rolled around a filling}
 pilaf: {is: [dish], aka: [pilau, pulao, pilaf rice, pilau rice], has: [rice], may: [stock, butter, almond, pistachio, raisin, wheat], about: rice cooked in seasoned stock}
 rice and beans: {is: [dish], aka: [beans and rice, rice and peas], has: [rice, bean], may: [pork, coconut, stock, bell pepper], about: rice and beans cooked together or side by side}
-roast chicken: {is: [dish], aka: [rotisserie chicken], has: [chicken], may: [butter, lemon], about: a whole chicken cooked in the oven}
+roast chicken: {is: [dish], aka: [rotisserie chicken], has: [chicken], may: [butter, lemon, flour], about: a whole chicken cooked in the oven}
 grilled chicken: {is: [dish], has: [chicken], may: [marinade], about: chicken cooked on a grill}
 oatmeal: {is: [dish], aka: [porridge], has: [oat], may: [milk, honey, nut], about: oats cooked until soft}
 veggie burger: {is: [dish], aka: [bean burger], has: [bread], may: [meat substitute, bean, cheese, sesame, mustard, tomato], say: veggie burgers, about: a burger with a patty of vegetables or beans}
@@ -82,12 +82,12 @@ birria: {is: [dish, Mexican food, stew], has: [chili pepper], may: [goat meat, b
 barbacoa: {is: [dish, Mexican food], may: [beef, lamb, goat meat, chili pepper], about: "slow-cooked, shredded meat"}
 al pastor: {is: [dish, Mexican food], has: [pork, pineapple, chili pepper], may: [tortilla], about: spit-roasted pork with pineapple}
 pozole: {is: [dish, Mexican food, soup], aka: [posole], has: [hominy, chili pepper], may: [pork, chicken], about: a Mexican soup of hominy and meat}
-tortilla soup: {is: [dish, Mexican food, soup], has: [corn tortilla, tomato, chili pepper], may: [chicken, cheese, avocado], about: a tomato and chili soup with crisp tortilla strips}
+tortilla soup: {is: [dish, Mexican food, soup], has: [corn tortilla, tomato, chili pepper], may: [chicken, cheese, avocado, flour], about: a tomato and chili soup with crisp tortilla strips}
 huevos rancheros: {is: [dish, Mexican food], has: [egg, corn tortilla, salsa], may: [refried beans, cheese], about: fried eggs on tortillas with salsa}
 chilaquiles: {is: [dish, Mexican food], has: [corn tortilla, salsa], may: [egg, cheese, chicken, cream], about: fried tortillas simmered in salsa}
 chile relleno: {is: [dish, Mexican food], aka: [chiles rellenos], has: [poblano, cheese, egg], may: [flour, tomato, beef], about: "a stuffed, battered chili"}
 elote: {is: [dish, Mexican food], aka: [street corn], has: [corn, mayonnaise, cheese], may: [chili pepper, lime], about: "grilled corn with mayonnaise, cheese and chili"}
-burrito bowl: {is: [dish, Mexican food], has: [rice, bean], may: [chicken, beef, pork, cheese, sour cream, salsa, avocado], say: burrito bowls, about: a burrito's filling served in a bowl}
+burrito bowl: {is: [dish, Mexican food], has: [rice, bean], may: [chicken, beef, pork, cheese, sour cream, salsa, avocado, wheat], say: burrito bowls, about: a burrito's filling served in a bowl}
 fish taco: {is: [taco], has: [fish], may: [batter, mayonnaise, cabbage], say: fish tacos, about: a taco filled with fish}
 empanada: {is: [dish, Latin American food], has: [pastry], may: [beef, chicken, pork, cheese, egg, olive, tuna], say: empanadas, about: a small filled pastry}
 arepa: {is: [dish, Latin American food], has: [cornmeal], may: [cheese, beef, chicken, pork, bean], say: arepas, about: "a thick corn cake, split and filled"}
@@ -129,7 +129,7 @@ jambalaya: {is: [dish, American food, Cajun food], has: [rice, celery, bell pepp
 étouffée: {is: [dish, American food, Cajun food, stew], has: [shellfish, flour, butter, celery, bell pepper], may: [rice, cayenne], about: shellfish smothered in a Cajun sauce}
 red beans and rice: {is: [dish, American food, Cajun food], has: [kidney bean, rice], may: [andouille, ham, celery, bell pepper], about: a Louisiana dish of beans over rice}
 hash brown: {is: [dish, American food], aka: [home fries, rosti], has: [potato], may: [butter, wheat, egg], say: hash browns, about: "fried, shredded potato"}
-tater tot: {is: [dish, American food], has: [potato], may: [wheat, soy], say: tater tots, about: small fried nuggets of potato}
+tater tot: {is: [dish, American food], has: [potato], may: [wheat, soy, milk], say: tater tots, about: small fried nuggets of potato}
 onion ring: {is: [dish, American food], has: [onion, batter], say: onion rings, about: "battered, fried rings of onion"}
 mozzarella stick: {is: [dish, American food], has: [mozzarella, breadcrumb], may: [egg], say: mozzarella sticks, about: "breaded, fried sticks of cheese"}
 sweet potato fries: {is: [dish, American food], has: [sweet potato], may: [wheat], about: fried strips of sweet potato}
@@ -161,10 +161,10 @@ chicken soup: {is: [soup], has: [chicken], may: [noodle, carrot], about: a soup 
 chicken noodle soup: {is: [soup], has: [chicken, egg noodle], may: [carrot], about: chicken soup with noodles}
 tomato soup: {is: [soup], has: [tomato], may: [cream, flour, basil], about: a smooth soup of tomatoes}
 vegetable soup: {is: [soup], has: [vegetable], may: [barley, pasta, butter], about: a soup of mixed vegetables}
-lentil soup: {is: [soup], has: [lentil], may: [tomato, ham, butter], about: a hearty soup of lentils}
-split pea soup: {is: [soup], aka: [pea soup], has: [split pea], may: [ham, cream], about: a thick soup of peas}
+lentil soup: {is: [soup], has: [lentil], may: [tomato, ham, butter, flour, barley], about: a hearty soup of lentils}
+split pea soup: {is: [soup], aka: [pea soup], has: [split pea], may: [ham, cream, flour], about: a thick soup of peas}
 potato soup: {is: [soup], has: [potato], may: [cream, bacon, cheese, leek, flour], about: a thick soup of potatoes}
-pumpkin soup: {is: [soup], aka: [squash soup, butternut squash soup], has: [squash], may: [cream, coconut], about: a smooth soup of squash}
+pumpkin soup: {is: [soup], aka: [squash soup, butternut squash soup], has: [squash], may: [cream, coconut, flour], about: a smooth soup of squash}
 broccoli cheddar soup: {is: [soup], has: [broccoli, cheddar, milk], may: [flour, mustard], about: a creamy broccoli and cheese soup}
 cream of mushroom soup: {is: [soup], aka: [mushroom soup], has: [mushroom, cream], may: [flour, soy], about: a creamy mushroom soup}
 cream of chicken soup: {is: [soup], has: [chicken, cream], may: [flour, soy], about: a creamy chicken soup}
@@ -174,7 +174,7 @@ bisque: {is: [soup, French food], aka: [lobster bisque], has: [cream], may: [cru
 French onion soup: {is: [soup, French food], aka: [onion soup], has: [onion, beef stock, Gruyère, bread], may: [wine, butter], about: onion soup under toasted cheese}
 bouillabaisse: {is: [soup, French food], has: [fish], may: [shellfish, tomato, saffron, wine, bread, egg, fennel], about: a fish soup from Marseille}
 gazpacho: {is: [soup, Spanish food], has: [tomato, cucumber, bell pepper], may: [bread, almond, wine vinegar], about: a cold Spanish tomato soup}
-borscht: {is: [soup, Ukrainian food], aka: [borsch], has: [beet], may: [cabbage, beef, pork, sour cream, tomato, dill], about: a sour beet soup}
+borscht: {is: [soup, Ukrainian food], aka: [borsch], has: [beet], may: [cabbage, beef, pork, sour cream, tomato, dill, flour], about: a sour beet soup}
 matzo ball soup: {is: [soup, Jewish food], has: [matzo, egg, chicken stock], about: chicken soup with dumplings}
 harira: {is: [soup, Moroccan food], has: [lentil, chickpea, tomato], may: [lamb, flour, egg, cilantro, butter], about: a Moroccan soup of lentils and chickpeas}
 avgolemono: {is: [soup, Greek food], has: [egg, lemon, chicken stock], may: [rice, orzo], about: a Greek egg and lemon soup}

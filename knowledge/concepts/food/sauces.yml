@@ -77,8 +77,8 @@ curry sauce: {is: [sauce], may: [curry paste, curry powder, cream, coconut, almo
 marinade: {is: [sauce], may: [soy sauce, Worcestershire sauce, mustard, sesame, wine, honey, yogurt, chili pepper, citrus, peanut, oyster sauce, celery], abstract: true}
 salad dressing: {is: [sauce]}
 dip: {is: [sauce], say: dips, cues: [chips, eat, cheese, party]}
-vinaigrette: {is: [salad dressing], aka: [Italian dressing, French dressing], has: [oil, vinegar], may: [mustard, garlic, honey, shallot, sulfite, soy, cheese, egg], about: a dressing of oil and vinegar}
-ranch dressing: {is: [salad dressing], aka: [ranch], has: [buttermilk, mayonnaise], may: [garlic, onion, dill], cues: [dressing, dip, salad, wings]}
+vinaigrette: {is: [salad dressing], aka: [Italian dressing, French dressing], has: [oil, vinegar], may: [mustard, garlic, honey, shallot, sulfite, soy, cheese, egg, wheat], about: a dressing of oil and vinegar}
+ranch dressing: {is: [salad dressing], aka: [ranch], has: [buttermilk, mayonnaise], may: [garlic, onion, dill, wheat], cues: [dressing, dip, salad, wings]}
 Caesar dressing: {is: [salad dressing], has: [anchovy, egg, parmesan, garlic], may: [mustard, Worcestershire sauce]}
 Thousand Island dressing: {is: [salad dressing], aka: [Thousand Island, Russian dressing], has: [mayonnaise, ketchup, pickle], may: [Worcestershire sauce]}
 salad cream: {is: [salad dressing], aka: [Miracle Whip], has: [egg, mustard], may: [soy, wheat, milk]}

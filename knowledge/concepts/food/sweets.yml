@@ -28,14 +28,14 @@ tiramisu: {is: [dessert], has: [mascarpone, coffee, ladyfinger, egg], may: [Mars
 crème brûlée: {is: [dessert], has: [cream, egg, sugar], about: custard under a crust of burnt sugar}
 flan: {is: [dessert], aka: [creme caramel], has: [egg, milk, sugar], may: [wheat], about: a baked custard with caramel}
 panna cotta: {is: [dessert], has: [cream, gelatin], about: an Italian dessert of set cream}
-mousse: {is: [dessert], may: [cream, egg, chocolate, gelatin], about: "a light, whipped dessert"}
+mousse: {is: [dessert], may: [cream, egg, chocolate, gelatin, wheat, tree nut], about: "a light, whipped dessert"}
 meringue: {is: [dessert], aka: [pavlova], has: [egg white, sugar], may: [cream, tree nut], say: meringues, about: egg whites whipped with sugar and baked}
 trifle: {is: [dessert], has: [custard, cake, cream], may: [sherry, gelatin, fruit], about: "layers of sponge, fruit, custard and cream"}
 cobbler: {is: [dessert], aka: [crumble topping, fruit crumble, apple crumble, apple crisp], has: [fruit, flour], may: [butter, oat, tree nut, egg], about: fruit baked under a crust}
 rice pudding: {is: [dessert], has: [rice, milk], may: [egg, raisin, almond, pistachio], about: rice cooked slowly in sweet milk}
 bread pudding: {is: [dessert], has: [bread, egg, milk], may: [raisin, pecan, whiskey], about: bread baked in custard}
-sorbet: {is: [dessert], aka: [sherbet, granita], has: [sugar], may: [fruit, egg white, milk], about: a frozen dessert of fruit}
-frozen yogurt: {is: [dessert], aka: [froyo], has: [yogurt], may: [egg, nut, gelatin], about: a frozen dessert of yogurt}
+sorbet: {is: [dessert], aka: [sherbet, granita], has: [sugar], may: [fruit, egg white, milk, tree nut], about: a frozen dessert of fruit}
+frozen yogurt: {is: [dessert], aka: [froyo], has: [yogurt], may: [egg, nut, gelatin, wheat], about: a frozen dessert of yogurt}
 sundae: {is: [dessert], aka: [banana split], has: [ice cream], may: [chocolate, banana], say: sundaes, about: ice cream with toppings}
 popsicle: {is: [dessert], aka: [ice lolly, ice pop], has: [sugar], may: [fruit, milk], say: popsicles, about: flavored ice on a stick}
 Jell-O: {is: [dessert], aka: [jello], has: [gelatin, sugar], about: a wobbly gelatin dessert}
@@ -74,14 +74,14 @@ graham cracker: {is: [cookie], may: [honey], say: graham crackers, about: a swee
 ladyfinger: {is: [cookie], aka: [savoiardi, sponge finger], has: [egg], say: ladyfingers, about: "a light, dry sponge cookie"}
 macaron: {is: [dessert], aka: [amaretti, amaretti biscuit], has: [almond, egg white], may: [butter, pistachio, wheat], say: macarons, about: a light almond meringue cookie}
 macaroon: {is: [dessert], has: [egg white], may: [coconut, almond, milk, wheat], say: macaroons, about: a chewy cookie of coconut or almonds}
-caramel: {is: [candy], aka: [butterscotch, dulce de leche], may: [cream, butter, soy]}
+caramel: {is: [candy], aka: [butterscotch, dulce de leche], may: [cream, butter, soy, tree nut]}
 toffee: {is: [candy], has: [butter], may: [nut, soy]}
 fudge: {is: [candy], has: [milk], may: [butter, chocolate, nut]}
 marshmallow: {is: [candy], has: [gelatin], may: [egg, corn], say: marshmallows}
 gummy bear: {is: [candy], aka: [gummies, gummy, gummy candy, jelly bean], may: [wheat, beeswax], say: gummy bears}
 licorice: {is: [candy], may: [wheat]}
-nougat: {is: [candy], has: [egg white], may: [nut, honey, milk]}
-praline: {is: [candy], has: [tree nut], may: [milk, soy]}
+nougat: {is: [candy], has: [egg white], may: [nut, honey, milk, wheat]}
+praline: {is: [candy], has: [tree nut], may: [milk, soy, wheat]}
 peanut brittle: {is: [candy], has: [peanut], may: [butter]}
 candy bar: {is: [candy], aka: [chocolate bar, Snickers, Kit Kat, Mars bar, Toblerone], may: [chocolate, wheat, barley, egg], say: candy bars}
 peanut butter cup: {is: [candy], aka: [Reeses], has: [peanut butter, milk chocolate], say: peanut butter cups}
@@ -92,7 +92,7 @@ chewing gum: {is: [candy], aka: [bubble gum]}
 potato chip: {is: [snack food], aka: [chips, crisps], has: [potato], may: [milk, wheat, peanut oil, soy], say: potato chips, cues: [eat, snack, salt, bag]}
 tortilla chip: {is: [snack food], aka: [corn chip, Doritos], has: [corn], may: [milk, wheat, soy], say: tortilla chips}
 popcorn: {is: [snack food], has: [corn], may: [butter]}
-trail mix: {is: [snack food], may: [nut, seed, dried fruit, chocolate]}
+trail mix: {is: [snack food], may: [nut, seed, dried fruit, chocolate, wheat]}
 granola bar: {is: [snack food], aka: [cereal bar, protein bar, energy bar], may: [granola, whey, egg], say: granola bars}
 cheese puff: {is: [snack food], aka: [Cheetos], has: [corn, cheese], may: [soy, wheat], say: cheese puffs}
 prawn cracker: {is: [snack food], aka: [shrimp chip], has: [shrimp], may: [wheat, tapioca], say: prawn crackers}
