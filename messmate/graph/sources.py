@@ -56,15 +56,18 @@ def write_source(
 
 
 def write_ontology(begin: Begin, ontology: Ontology) -> None:
-    with begin(write=True) as graph:
-        _displace_namesakes(graph, ontology)
-        names = [edge for concept in ontology for edge in name_edges(concept, BUILT_IN)]
-        gone = write_source(begin, BUILT_IN, ontology, names)
-        for ref in gone:
-            if heir := _heir(ref.name, ontology):
+    """In short transactions, each of which may safely be done again after a crash."""
+    names = [edge for concept in ontology for edge in name_edges(concept, BUILT_IN)]
+    gone = write_source(begin, BUILT_IN, ontology, names)
+    for ref in gone:
+        if heir := _heir(ref.name, ontology):
+            with begin(write=True) as graph:
                 _hand_over(graph, ref, heir)
-        retire(graph, gone)
-        attach_private(begin, BUILT_IN)
+    retire_concepts(begin, gone)
+    for phrases in batches(list(ontology.phrases())):
+        with begin(write=True) as graph:
+            _displace_namesakes(graph, phrases, ontology)
+    attach_private(begin, BUILT_IN)
 
 
 def retire_concepts(begin: Begin, gone: list[Ref]) -> None:
@@ -101,9 +104,9 @@ def _hand_over(graph: Transaction, old: Ref, heir: str) -> None:
     graph.link(edge._replace(end=concept_ref(heir)) for edge in others)
 
 
-def _displace_namesakes(graph: Transaction, ontology: Ontology) -> None:
+def _displace_namesakes(graph: Transaction, phrases: Sequence[str], ontology: Ontology) -> None:
     """A pack's concept whose name a designer now uses as an alias yields its tastes."""
-    for phrase, names in senses(graph, ontology.phrases()).items():
+    for phrase, names in senses(graph, phrases).items():
         for name in names:
             if name not in ontology and fold(name) == phrase:
                 move_tastes(graph, name, ontology.senses(phrase)[0].name)

@@ -135,8 +135,8 @@ class GraphStore:
             if graph.get([_SYNCED]).get(_SYNCED) == {"key": key}:
                 return
         recipes = list(recipes)
+        sources.write_ontology(self.transaction, ontology)
         with self.transaction(write=True) as graph:
-            sources.write_ontology(self.transaction, ontology)
             recipe_nodes.replace_built_in_recipes(graph, recipes)
             graph.put([Node(_SYNCED, {"key": key})])
 
