@@ -21,6 +21,12 @@ logger = logging.getLogger(__name__)
 _IDLE_SECONDS = 1.0
 # Up to four plain words. Digits, `@`, dots and slashes mean an address, a number or a password.
 _PLAIN_WORDS = re.compile(r"[^\W\d_]{2,30}(?:[ '’-][^\W\d_]{1,30}){0,3}")
+_BEFORE_A_THING = re.compile(
+    r"\b(?:ate|eat|eaten|eating|had|having|tried|try|trying|cook|cooked|cooking|made|make|making|"
+    r"bake|baked|baking|drank|drink|drinking|bought|ordered|watched|watching|played|playing|read|"
+    r"reading|listen to|listened to|listening to|whats|what is|what are|heard of)"
+    r"(?: (?:a|an|the|some))?$"
+)
 
 
 class Growth:
@@ -51,7 +57,7 @@ class Growth:
             for preference in preferences:
                 name = preference.concept
                 known = bool(self._store.concept(name))
-                if _may_send(preference, known, profile):
+                if _may_send(preference, known, profile, text):
                     felt = preference.stance in ("like", "dislike")
                     bots = [ONTOLOGY, EXPANSION, *([SIBLING] if felt else [])]
                     lookup = queue.Lookup(name, known, () if known else domains)
@@ -87,7 +93,7 @@ class Growth:
             stopping.wait(min(_IDLE_SECONDS, self._settings.retry_seconds))
 
 
-def _may_send(preference: Preference, known: bool, profile: Profile) -> bool:
+def _may_send(preference: Preference, known: bool, profile: Profile, text: str) -> bool:
     """Names, allergies and the facts of someone's life never leave the machine."""
     name = preference.concept
     if preference.personal or preference.medical:
@@ -99,9 +105,15 @@ def _may_send(preference: Preference, known: bool, profile: Profile) -> bool:
     said = set(fold(Concept(name).label).split())
     if any(words and _overlap(set(fold(words).split()), said) for words in (*facts, *people)):
         return False
-    # A capitalised word in passing may be a person whom the parser missed.
-    may_be_a_name = preference.stance == "mentioned" and not preference.text.islower()
-    return known or (bool(_PLAIN_WORDS.fullmatch(name)) and not may_be_a_name)
+    return known or (bool(_PLAIN_WORDS.fullmatch(name)) and _is_a_thing(preference, text))
+
+
+def _is_a_thing(preference: Preference, text: str) -> bool:
+    """An unknown word in passing may be a person or a street that the parser took for a thing."""
+    if preference.stance != "mentioned":
+        return True
+    before, found, _ = f" {fold(text)}".partition(f" {fold(preference.text)}")
+    return preference.text.islower() and bool(found and _BEFORE_A_THING.search(before))
 
 
 def _overlap(private: set[str], said: set[str]) -> bool:

@@ -238,6 +238,26 @@ def test_nothing_personal_is_sent(sqlite_graph, wikidata):
     assert wikidata.searches() == ["kugel"]
 
 
+@pytest.mark.parametrize(
+    ("message", "words", "sent"),
+    [
+        ("We had some kisra, at last", "kisra", True),
+        ("What's kisra?", "kisra", True),
+        ("i had lunch with priyanka", "priyanka", False),
+        ("priyanka cooked dinner", "priyanka", False),
+        ("i walked home along larch row", "larch row", False),
+    ],
+)
+def test_an_unknown_word_in_passing_is_sent_only_if_it_is_surely_a_thing(
+    sqlite_graph, wikidata, message, words, sent
+):
+    like(sqlite_graph, ANA, words, "mentioned")
+    mention = Preference(concept=words, text=words, stance="mentioned")
+    Growth(sqlite_graph, ONTOLOGY).notice(ANA, [mention], message)
+    drain(sqlite_graph)
+    assert wikidata.searches() == [words] * sent
+
+
 def test_it_is_off_without_a_contact(sqlite_graph, wikidata, monkeypatch):
     monkeypatch.delenv("MESSMATE_WIKIDATA_CONTACT")
     say(sqlite_graph, ANA, "kugel")
