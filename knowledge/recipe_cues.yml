@@ -38,7 +38,7 @@ courses:
     hauptspeise, hoofdgerecht, hoofdgerechten, huvudrätt, middag, plat principal, plato principal,
     prato principal, primi piatti, secondi piatti]
   # Dinner, unless the author files it under another course.
-  savory: [soup, stew, chili, chowder, curry, casserole, sandwich, burger, pizza, taco, burrito, enchilada,
+  savory: [bowl, soup, stew, chili, chowder, curry, casserole, sandwich, burger, pizza, taco, burrito, enchilada,
     quesadilla, pasta, spaghetti, lasagna, lasagne, noodle, risotto, stir-fry, fried rice, omelet,
     omelette, frittata, quiche, meatloaf, meat loaf, meatball, pot pie, shepherd's pie, cottage pie,
     crab cake, fish cake, fishcake, mac and cheese, bolognese, dal, gumbo, goulash, ramen, sopa, suppe]

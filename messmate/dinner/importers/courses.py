@@ -26,10 +26,10 @@ class Courses:
             return not sweet and (named != "other" or "filling" in foods)
         if tagged & {"sweet", "small"} or named in ("sweet", "other") or sweet:
             return False
+        if "other" in tagged:  # "bread" and "sauce" also tag meals, but then beside "chicken"
+            return "savory" in tagged or self._is_filling(fold(" ".join(labels)))
         if named in ("savory", "dinner") or "savory" in tagged or "filling" in foods:
             return True
-        if "other" in tagged:  # only now, since "bread" and "sauce" also tag meals made with them
-            return False
         if named == "either":
             return {"plain", "vegetable"} <= foods
         # One strange food among familiar ones may well be the main ingredient.

@@ -13,6 +13,10 @@ _NUMBER = r"\d{1,4} \d/[1-9]|\d/[1-9]|\d{1,4}(?:[.,]\d{1,2})?"
 _SPAN = re.compile(
     rf"({_NUMBER})\s*(?:(days?|d)|(hours?|hrs?|h)|minutes?|mins?|m|(?=\s*$))(?![a-z])", re.I
 )
+_UNPRINTABLE = re.compile(
+    r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\ud800-\udfff\ufeff]"
+)
+_EXPONENT = re.compile(r"\d(\.\d+)?e\+?0?[0-3]", re.I)
 _CLOCK = re.compile(r"(\d{1,2}):(\d\d)(?::\d\d)?")
 _LOWER_BOUND = re.compile(r"\d+\s*(?:min[a-z]*|h[a-z]*)?\s*(?:[-–~]|to)\s*(?=\d)", re.I)
 
@@ -38,7 +42,7 @@ Drafts = Iterator[Draft | MessmateError]
 def tidy(text: str) -> str:
     """One line, without the control characters that could drive a terminal."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(filter(str.isprintable, spaced)).strip()
+    return _UNPRINTABLE.sub("", spaced).strip()
 
 
 def texts(value: Any) -> list[str]:
@@ -58,6 +62,7 @@ def read_minutes(text: str) -> int | None:
     """'1 hr 15 min', '1:15', 'PT75M' and '75' alike; a range gives its upper end."""
     text = re.sub(r"(?<=\d)(?=[¼½¾⅓⅔])", " ", text[:100])
     text = unicodedata.normalize("NFKC", text).replace("\u2044", "/").strip()
+    text = _without_exponent(text)
     if clock := _CLOCK.fullmatch(text):
         return int(clock[1]) * 60 + int(clock[2]) or None
     total = Fraction(0)
@@ -69,7 +74,12 @@ def read_minutes(text: str) -> int | None:
 
 def read_servings(text: str) -> int | None:
     """'4', 'serves 4-6' and '4 bowls' give 4. A weight or a volume gives no count."""
-    found = re.search(r"(\d{1,4})(?:[.,/]\d+)?\s*([a-z]*)", text, re.I)
+    found = re.search(r"(\d{1,4})(?:[.,/]\d+)?\s*([a-z]*)", _without_exponent(text), re.I)
     if not found or re.fullmatch(r"k?g|m?l|lit(er|re)s?|oz|lbs?|cups?|loaf|loaves", found[2], re.I):
         return None
     return int(found[1]) or None
+
+
+def _without_exponent(text: str) -> str:
+    """A spreadsheet can save 20 as 2.0E+01."""
+    return str(round(float(text))) if _EXPONENT.fullmatch(text) else text

@@ -79,7 +79,7 @@ def test_only_cuisines_and_dishes_become_tags(add):
 
 
 def test_control_characters_are_removed(add):
-    assert add("a.md", "Pi\x1blaf", "rice").added[0].title == "Pilaf"
+    assert add("a.md", "\x1b[32mPi\x07laf", "rice").added[0].title == "Pilaf"
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,8 @@ def test_control_characters_are_removed(add):
         ("Roasted Cauliflower", "cauliflower; olive oil; cumin", "", True),
         ("Grandma's Special", "beef; potatoes", "", True),
         ("Grandma's Special", "zorblat; salt", "", True),
-        ("Tuna Melt", "tuna; bread; cheddar", "bread", True),
+        ("Tuna Melt", "tuna; bread; cheddar", "bread, tuna", True),
+        ("Pasta Topper", "beef; tomatoes", "Sauces", False),
         ("Grandma's Special", "flour; sugar; butter; eggs", "", False),
         ("Grandma's Special", "cumin; paprika; salt", "", False),
         ("Grandma's Special", "gin; lime; ice", "", False),

@@ -97,7 +97,18 @@ def test_a_bad_file_is_named_with_its_cause(read, name, text, cause):
 
 @pytest.mark.parametrize(
     "text",
-    ["90", "90.0", "1h30", "1 hr 30 min", "1½ hours", "1,5 h", "1:30", "PT1H30M", "80-90 mins"],
+    [
+        "90",
+        "90.0",
+        "9.0E+01",
+        "1h30",
+        "1 hr 30 min",
+        "1½ hours",
+        "1,5 h",
+        "1:30",
+        "PT1H30M",
+        "80-90 mins",
+    ],
 )
 def test_minutes(text):
     assert read_minutes(text) == 90
