@@ -38,7 +38,7 @@ intents:
   - allergic_reaction
 
 actions:
-  - action_learn
+  - action_validate_slot_mappings  # Rasa runs it on every message; here it does the learning
   - action_welcome_back
   - action_plan_dinner
   - action_end_dinner
@@ -92,9 +92,7 @@ slots:
   planning_week: {type: bool, initial_value: false, mappings: [{type: custom}]}
 
   # The machinery's own.
-  learned:
-    type: any
-    mappings: [{type: custom, action: action_learn}]
+  learned: {type: any, mappings: [{type: custom}]}
   conversation: {type: any, mappings: [{type: custom}]}
   candidates: {type: any, mappings: [{type: custom}]}
   reply: {type: any, mappings: [{type: custom}]}
@@ -240,6 +238,8 @@ responses:
     - text: That's hard luck. You told me to avoid {things}, so I still will. If that has changed, tell me that you're no longer allergic.
   utter_reply/still_avoided_other:
     - text: That's hard luck. I'll still leave out {things} for {person}.
+  utter_reply/noted_no_allergies:
+    - text: No allergies, good to know.
   utter_reply/check_labels:
     - text: Please still check labels, since brands differ and I can't see what's in the packet.
   utter_reply/noted_name:
@@ -260,6 +260,9 @@ responses:
 
   # ───────────── Dinner ─────────────
 
+  utter_reply/back_to_dinner:
+    - text: Now, back to dinner.
+    - text: Anyway, about dinner.
   utter_reply/dinner_question:
     - text: "To narrow it down: do you like {thing}?"
       metadata: &asks_like {asks: like}
@@ -418,6 +421,7 @@ responses:
   utter_reply/know_loved: [{text: "You loved {titles}."}]
   utter_reply/know_rights: [{text: "If any of that is wrong, tell me to forget it."}]
   utter_reply/quote: [{text: "On {date} you said: \"{words}\""}]
+  utter_reply/quote_about: [{text: "On {date}, about {thing}, you said: \"{words}\""}]
   utter_reply/undone: [{text: "Sorry about that. I've undone what I just noted about {things}."}]
   utter_reply/undone_plainly: [{text: "Sorry about that. I've undone the last thing I noted."}]
   utter_reply/corrected: [{text: Thanks for putting me right.}]

@@ -1,4 +1,4 @@
-"""The action behind the `learned` slot's mapping, which Rasa runs on every message."""
+"""The action that Rasa runs on every message, before any policy."""
 
 import asyncio
 from typing import Any
@@ -20,7 +20,8 @@ class Learn(Action):
         self._bot = turns.running_bot()
 
     def name(self) -> str:
-        return "action_learn"
+        # Rasa drops what the action of a slot's own mapping says, but not what this one says.
+        return "action_validate_slot_mappings"
 
     async def run(
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]

@@ -35,7 +35,7 @@ def is_live(tracker: DialogueStateTracker) -> bool:
 
 
 def went_unheard(tracker: DialogueStateTracker) -> bool:
-    """Whether `action_learn` failed on this message, so that the slots are those of the last."""
+    """Whether learning from this message failed, so that the slots are those of the last."""
     return (
         is_live(tracker)
         and "learned" in tracker.slots

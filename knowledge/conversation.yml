@@ -93,11 +93,17 @@ patterns:
     - '^any (?P<part>.+?) in (?P<food>.+)$'
     - '\b(?:is|are) (?P<food>.+?) (?P<part>spicy)$'
 
+  adds_to_list: '^(oh |ah |um |sorry |wait )*(and|also|plus)\b(?! (you|yours|yourself|what|how)\b)|^(?!(me|you|i)\b)\w+( \w+){0,2} (too|as well)$'
+
   # Answers in the dinner talk.
   no_allergies: '\b(no|not any|dont have any|dont have|have no|havent got any|without|zero) (known )?(food )?(allerg\w+|restrictions|intolerances)$|\bnot allergic to anything\b|\ballergic to nothing\b'
   eats_all: '\b(eat|like|have|try) (just about |pretty much )?(anything|everything)$|\b(anything|everything)s? (is )?(fine|good|ok|okay|goes|works)\b|\b(all good|not (picky|fussy)|surprise me|you (choose|pick|decide))\b'
 
   # Free chat.
+  question: '^(?:(?:so|and|but|ok|well|hey|hi|oh) )?(?:what|who|where|when|why|how|which|do you|did you|are you|is (?:it|there|that)|can you|could you|have you|would you|will you|does|got any)\b'
+  first_person: '\b(?:i|im|ive|id|my|we|our)\b'
+  second_person: '\b(?:you|your|youre|youve|yours|yourself)\b'
+  negation: '\b(?:not|no|never|dont|doesnt|didnt|cant|wont|isnt|havent|hate)\b'
   asks_opinion:
     - '(?<!what )(?<!which )(?<!how )(?<!why )(?<!else )\bdo you (?:also |really |even |not )?(?:like|love|enjoy|hate|dislike|care for) (?!me\b|your\b|being\b|talking\b|chatting\b|my\b)(?P<thing>.+)$'
     - '\bwhat do you think (?:of|about) (?!me\b|my\b)(?P<thing>.+)$'

@@ -21,6 +21,7 @@ class Evening(BaseModel):
 
     request: Request = Request()
     open: bool = False  # a recommendation is owed
+    interrupted: bool = False  # by this message
     invited: bool = False  # the bot proposed it, rather than the user
     week: bool = False  # it is a week's plan that is owed
     offered: bool = False  # help with dinner has been offered, which is done once

@@ -31,6 +31,7 @@ class Turn:
     now: datetime
     history: list[str] = field(default_factory=list)  # both speakers, oldest first, before `text`
     in_group: bool = False  # others can read the reply, so it may recite no profile
+    owns_to_allergy: bool = False  # "I'm allergic", whether or not it is clear to what
     lesson: Lesson = field(default_factory=Lesson)
 
     def say(self, name: str, /, **values: Any) -> Line:

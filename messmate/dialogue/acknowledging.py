@@ -22,8 +22,12 @@ def acknowledge(turn: Turn) -> list[Line]:
         for fact in turn.lesson.new_facts
         if fact.kind == "name"
     ]
+    if not turn.lesson.restricts and not turn.limits and turn.match("no_allergies"):
+        parts.append(turn.say("noted_no_allergies"))
     cited = [taste.concept for taste in turn.lesson.tastes]
-    return [sum(parts[1:], parts[0]).marked(cites=cited)] if parts else []
+    last = turn.lesson.tastes[0] if turn.lesson.tastes else None
+    listed = {"listed": [last.stance, last.holder]} if last else {}
+    return [sum(parts[1:], parts[0]).marked(cites=cited, **listed)] if parts else []
 
 
 def _restrictions(turn: Turn) -> Iterator[Line]:

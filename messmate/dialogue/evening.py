@@ -48,6 +48,8 @@ def follow(turn: Turn) -> dict[str, Any]:
     wished = _follow_wishes(turn)
     answered = evening.open and not unnamed and (wished or _answers(turn))
     withdrawn = bool(_no_longer_allowed(turn))
+    on_topic = turn.intent in _WISHING or (answered and turn.intent in _UNSCRIPTED)
+    evening.interrupted = evening.open and not on_topic
     return {
         "dinner_waiting": evening.open and not unnamed,
         "dinner_answered": (answered or withdrawn) and turn.intent in _UNSCRIPTED and not turn.asks,
@@ -59,8 +61,9 @@ def follow(turn: Turn) -> dict[str, Any]:
 
 
 def plan(turn: Turn) -> Reply:
-    """Works out what stands between the user and a dish. It says nothing."""
+    """Works out what stands between the user and a dish."""
     evening, kitchen = turn.state.evening, turn.kitchen
+    resumed, evening.interrupted = evening.interrupted, False
     evening.open = True
     evening.week |= turn.intent == "plan_week"
     if turn.intent == "ask_dinner" and evening.dish and evening.dish_request == evening.request:
@@ -75,6 +78,7 @@ def plan(turn: Turn) -> Reply:
         and (curious or not grounded)
     )
     return Reply(
+        [turn.say("back_to_dinner")] if resumed else [],
         slots={
             "dinner_waiting": False,
             "dinner_answered": False,
@@ -82,7 +86,7 @@ def plan(turn: Turn) -> Reply:
             "allergies_asked": ALLERGIES_ASKED in turn.profile.notes or not may_ask,
             "taste_question": may_ask and worth_asking and next_question(turn) is not None,
             "planning_week": evening.week,
-        }
+        },
     )
 
 
@@ -145,8 +149,7 @@ def _follow_allergies(turn: Turn) -> bool:
     """Notes that allergies have been gone into. True if one was owned to but not named."""
     lesson, reading = turn.lesson, turn.reading
     asked = turn.state.asked == "avoid"
-    hinted = any(one.stance == "avoid" and not one.lifted for one in reading.references)
-    if not lesson.restricts and ((asked and reading.answer == "yes") or hinted):
+    if not lesson.restricts and ((asked and reading.answer == "yes") or turn.owns_to_allergy):
         # "Yes, anything is fine" owns to nothing, and the question is not put twice.
         return not (turn.match("no_allergies") or turn.state.heard.get("which"))
     told = any(taste.medical for taste in lesson.tastes) or turn.match("no_allergies")

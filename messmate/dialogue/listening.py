@@ -71,6 +71,12 @@ def make_turn(bot: Bot, message: Message, state: State, profile: Profile) -> Tur
     if reading.answer is None and message.intent in _ANSWERS:
         reading = reading.copy(update={"answer": _ANSWERS[message.intent]})
     reading = resolve(reading, state.context, bot.ontology)
+    stance, holder = state.heard.get("listed", (None, SELF))
+    if holder != SELF and bot.patterns.search("adds_to_list", message.text):
+        stated = {said.concept for said in message.reading.preferences if said.stance == stance}
+        for said in reading.preferences:
+            if said.stance == stance and said.holder == SELF and said.concept not in stated:
+                said.holder = holder
     for said in reading.preferences:
         if not (said.linked or said.personal):
             forms = (said.text, said.concept, *names.singulars(said.concept))
@@ -86,6 +92,7 @@ def make_turn(bot: Bot, message: Message, state: State, profile: Profile) -> Tur
         message.now,
         list(message.history),
         message.in_group,
+        any(one.stance == "avoid" and not one.lifted for one in message.reading.references),
     )
 
 
@@ -99,7 +106,9 @@ def _recall_last_turn(bot: Bot, message: Message, state: State) -> None:
     marks: dict[str, Any] = {}
     for line in message.previous:
         state.note_said(line.text)
-        marks = dict(line.marks) if "asks" in line.marks else {**marks, **line.marks}
+        if "asks" in line.marks:  # a new question is not about what an earlier message was
+            marks = {key: marks[key] for key in ("cites", "listed") if key in marks}
+        marks.update(line.marks)
         if concept := line.marks.get("shares") or _asked_concept(line.marks):
             state.discussed = [*state.discussed, concept][-_REMEMBERED:]
         if stance := line.marks.get("opinion"):
@@ -114,6 +123,9 @@ def _recall_last_turn(bot: Bot, message: Message, state: State) -> None:
         if kind in _QUESTION_KINDS
         else None
     )
+    if "listed" in marks and bot.patterns.search("adds_to_list", message.text):
+        stance = marks["listed"][0]  # "oh, and shellfish" goes on from the last message
+        question = Question(kind="favourite" if stance == "like" else stance)
     spoken_of = [marks["concept"]] if marks.get("concept") else []
     # After a recommendation, "it" is the dish and no concept.
     antecedents = [] if marks.get("dish") else [*spoken_of, *state.recent]
@@ -143,6 +155,6 @@ def _steer(turn: Turn) -> dict[str, Any]:
     empty = not (turn.lesson.changes or reading.topic or turn.asks)
     shrug = turn.intent in _ANSWERS or turn.match("shrug")
     state.short_answers = state.short_answers + 1 if brief and empty and shrug else 0
-    return {
-        "awaiting": state.asked if state.asked in evening.AWAITED + forgetting.AWAITED else None
-    }
+    # "No allergies" is no answer to "Does that sound good?".
+    awaited = state.asked in evening.AWAITED + forgetting.AWAITED and not turn.match("no_allergies")
+    return {"awaiting": state.asked if awaited else None}

@@ -62,14 +62,22 @@ def cite(turn: Turn) -> Reply:
     if not found and not _names_something(turn):
         spoken_of = [one for one in entries(turn.profile) if one[1][1] in cited]
         found = spoken_of or latest(turn.profile)
-    quotes = list(dict.fromkeys(entry.evidence for _, _, entry in found))[:_MOST_QUOTES]
-    lines = [
-        turn.say("quote", words=" ".join(one.words.split()), date=f"{one.at.day} {one.at:%B %Y}")
-        for one in quotes
-    ]
-    if not lines:
+    if not found:
         return Reply([turn.say("know_not_that")])
-    return Reply([sum(lines[1:], lines[0]).marked(cites=[key[1] for _, key, _ in found])])
+    quoted = list({entry.evidence: entry for _, _, entry in found}.values())[-_MOST_QUOTES:]
+    text = "\n".join(_quote(turn, entry) for entry in quoted)
+    return Reply([Line(text, marks={"cites": [key[1] for _, key, _ in found]})])
+
+
+def _quote(turn: Turn, entry: Entry) -> str:
+    words, at = " ".join(entry.evidence.words.split()), entry.evidence.at.astimezone()
+    values = {"words": words, "date": f"{at.day} {at:%B %Y}"}
+    # A bare "yes" shows nothing without its question.
+    if isinstance(entry, Taste) and turn.bot.patterns.plain(entry.text) not in (
+        turn.bot.patterns.plain(words)
+    ):
+        return turn.say("quote_about", thing=turn.spoken([entry.concept]), **values).text
+    return turn.say("quote", **values).text
 
 
 def summary(turn: Turn, held: list[Entry]) -> Line:

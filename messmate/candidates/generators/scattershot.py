@@ -1,9 +1,12 @@
 """Scattershot: the replies that followed the corpus utterances most like the message."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from operator import ne
 
 from messmate.candidates.base import Candidate
 from messmate.candidates.settings import settings
+from messmate.conversation.patterns import Patterns
 from messmate.conversation.state import sentences
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
@@ -13,7 +16,7 @@ from messmate.encoders import load_encoder
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:
-    config, library = settings(), load_library()
+    config, library, patterns = settings(), load_library(), turn.bot.patterns
     for query, head_start in _queries(turn):
         for hit in library.search(load_encoder().encode([query])[0]):
             if turn.bot.baseline:
@@ -22,9 +25,22 @@ def propose(turn: Turn) -> Iterator[Candidate]:
             least = config.curated_similarity if hit.curated else config.corpus_similarity
             if hit.similarity < least:
                 continue
-            if not presumes(hit.text, [*turn.history[-2:], turn.text], hit.prompt, hit.curated):
-                prior = config.similarity_weight * (hit.similarity - least) + head_start
+            mismatches = sum(map(ne, _manner(patterns, query), _manner(patterns, hit.prompt)))
+            margin = hit.similarity - least - config.mismatch_penalty * mismatches
+            recent = [*turn.history[-2:], turn.text]
+            if margin > 0 and not presumes(hit.text, recent, hit.prompt, hit.curated):
+                prior = config.similarity_weight * margin + head_start
                 yield Candidate(Line(hit.text), prior, ref=hit.ref)
+
+
+@lru_cache(maxsize=8192)
+def _manner(patterns: Patterns, text: str) -> tuple[bool, bool, bool]:
+    """What embeddings blur: asking or telling, you or I, yes or no."""
+    asks = "?" in text or bool(patterns.search("question", text))
+    of_listener = patterns.search("second_person", text) and not patterns.search(
+        "first_person", text
+    )
+    return asks, bool(of_listener), not asks and bool(patterns.search("negation", text))
 
 
 def _queries(turn: Turn) -> Iterator[tuple[str, float]]:
