@@ -11,13 +11,15 @@ cues:
     suggest, recommend, looking for, thinking, make, cook, let us have, let us do, let us eat,
     let us try, can i have, can we have, could i have, could we have, can we do, could we do,
     shall we have, should i have, should we have, will have, to have, you have, you got, try,
-    need, prefer, preferably, ideally, hoping for, recipe for, recipes for, ideas for, include]
-  have: [have, has, got, bought, picked up, there is, there are, leftover, leftovers, use up,
+    need, prefer, preferably, ideally, could murder, let us,
+    hoping for, recipe for, recipes for, ideas for, include]
+  have: [have, got, bought, picked up, there is, there are, leftover, leftovers, use up,
     using up, use, using, uses, make with, cook with, do with, make from, make out of, defrosted,
     thawed, get rid of, finish off, fridge has]
   without: ["no", without, nothing, none, no more, anything but, anything except, except, but not,
     other than, apart from, besides, instead of, rather than, skip, hold the, leave out, lose the,
     avoid, avoiding, minus, sick of, tired of, bored of, bored with, fed up with, enough, out of,
+    are out of,
     less, free of, free from, break from, stay away from, steer clear of, lay off, too much,
     allergic, intolerant, allergy to, neither, nor, forget, drop the, exclude, excluding]
   had: [had, ate, eaten, made, cooked]
@@ -56,7 +58,8 @@ cues:
   healthy: [healthy, healthier, healthiest, healthful, healthily, light, lighter, lightish,
     nutritious, nourishing, wholesome, balanced, good for me, good for us, good for you, low fat,
     low calorie, low cal, on a diet, watching my weight, lose weight, eat better, eat well,
-    eating clean, eat clean]
+    eating clean, eat clean, low carb, low salt, low sodium, low sugar, too heavy, too rich,
+    too greasy]
   heavy: [heavy, greasy, rich, fatty, unhealthy, stodgy, fattening, junk]  # healthy, if denied
   mild: [mild, milder, too spicy, too hot]
 
@@ -70,7 +73,8 @@ cues:
     tonight, this evening, dinner, supper, meal, dish, dishes, recipe, recipes, food, cuisine,
     idea, ideas, kind, sort, style, nice, good, really, very, bit, more, ok, okay, "yes", yeah,
     um, hmm, oh, well, then, thanks, i think, i guess, probably, definitely, hot, warm, fresh,
-    under, minutes, people, menu, plan, treat, snack, breakfast, ingredient, ingredients]
+    under, minutes, people, menu, plan, treat, snack, breakfast, ingredient, ingredients,
+    a date]
 
 diets:
   vegetarian: [vegetarian, vegetarians, meatless, meat free, something veggie, veggie option,

@@ -39,6 +39,8 @@ def servings_in(text: str, cues: Cues) -> int | None:
     text = _in_digits(text, cues)
     if counted := _COUNTED.findall(text):
         parts = [int(float(n)) for n, who in counted if who.startswith(("adult", "kid", "child"))]
+        if len(counted) == 1 and counted[0][1] in ("kids", "children"):
+            return None  # "I have two kids" does not say how many are eating
         servings = sum(parts) if len(parts) > 1 else int(float(counted[0][0]))
         servings += bool(re.search(r"\b(?:me|myself) (?:and|plus) \d|\band (?:me|myself)\b", text))
     else:

@@ -55,7 +55,7 @@ class Analyst:
     def __init__(self, ontology: Ontology, safety: Safety) -> None:
         self._ontology = ontology
         self._safety = safety
-        self._read = lru_cache(maxsize=50_000)(safety.reader.read)
+        self._read = lru_cache(maxsize=50_000)(lambda line: safety.reader.read(line))
         self._foods_in = lru_cache(maxsize=4096)(lambda text: foods_in(ontology, text))
         self._classes = cache(self._ingredient_classes)
         self.holdings = cache(self._holdings)

@@ -13,15 +13,17 @@ _SINGULARS = {plural: singular for singular, plural in _IRREGULAR.items()}
 _INVARIANT = (
     "shrimp", "fish", "salmon", "trout", "cod", "squid", "squash", "zucchini", "broccoli", "choy",
     "anise", "garlic", "ginger", "celery", "corn", "naan", "bass", "asparagus", "lemongrass",
-    "dozen", "each", "large", "medium", "small", "whole", "x",
+    "dozen", "each", "large", "medium", "small", "whole",
 )  # fmt: skip
-_NAME_ENDS = re.compile(r"\s*(?:[,;(]|\b(?:of|or|for|with|in|to|from|plus|and|about|such)\b|$)")
+_NAME_ENDS = re.compile(
+    r"\s*(?:[,;(]|(?<!-)\b(?:of|or|for|with|in|to|from|plus|and|about|such)\b|$)"
+)
 _LEADING_ASIDE = re.compile(r"\s*\([^)]*\)")
 
 
 def inflect(word: str, plural: bool) -> str:
     lower = word.lower()
-    if lower.endswith(_INVARIANT[:-1]) or lower in _INVARIANT:
+    if lower.endswith(_INVARIANT) or lower == "x":
         return word
     one = _SINGULARS.get(lower) or _singular(lower)
     form = (_IRREGULAR.get(one) or _plural(one)) if plural else one
@@ -32,7 +34,7 @@ def agree(rest: str, plural: bool) -> str:
     """`rest`, the words after a count, with the thing that is counted in the right number."""
     start = aside.end() if (aside := _LEADING_ASIDE.match(rest)) else 0
     end = found.start() if (found := _NAME_ENDS.search(rest, start)) else len(rest)
-    words = list(re.compile(r"[^\W\d_]+").finditer(rest, start, end))
+    words = list(re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*").finditer(rest, start, end))
     counters = [word for word in words if inflect(word[0], plural=False).lower() in COUNTERS]
     nouns = [word for word in words if not re.search(r"(?:[^e]ed|ly)$", word[0])]
     if not (counted := counters[:1] or nouns[-1:]):

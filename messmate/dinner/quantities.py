@@ -51,6 +51,7 @@ NUMBER = (
     rf"(?:(?:{_DIGITS}(?: and | & |[ -]))?{_DIGITS}[/⁄][1-9]\d?|(?:{_DIGITS} ?)?[{_GLYPHS}]"
     rf"|\d{{1,3}},\d{{3}}|{_DIGITS}[.,]\d{{1,3}}|\.\d{{1,3}}|{_DIGITS})(?!\d)"
 )
+DECIMAL = rf"(?=[\d{_GLYPHS}])\d{{0,6}}(?:[./]\d{{1,2}}|[{_GLYPHS}])?"
 AMOUNT = rf"(?P<low>{NUMBER})(?:(?P<dash> ?[-–—] ?| to | or )(?P<high>{NUMBER}))?"
 UNIT = rf"(?i:{'|'.join(sorted(UNITS, key=len, reverse=True))})(?![^\W\d])"
 _KITCHEN_FRACTIONS = [Fraction(n, d) for d in (1, 2, 4, 3, 8) for n in range(d + 1)]

@@ -4,26 +4,40 @@ import re
 from fractions import Fraction
 
 from messmate.dinner.nouns import agree, inflect
-from messmate.dinner.quantities import AMOUNT, COUNTERS, UNIT, UNITS, number, rounded, written
+from messmate.dinner.quantities import (
+    AMOUNT,
+    COUNTERS,
+    DECIMAL,
+    UNIT,
+    UNITS,
+    number,
+    rounded,
+    written,
+)
 from messmate.knowledge.recipes import Recipe
 
 _QUANTITY = re.compile(
     rf"(?<![\w.,])(?<!\d/)(?!00){AMOUNT}(?:(?P<gap> ?(?:fl\.? )?)(?P<unit>{UNIT}))?"
 )
 _CONTAINER = rf"(?:{'|'.join(COUNTERS)}|fillet|steak|chop|breast)(?:e?s)?\b"
+_PACKAGE = r"\b(?:can|tin|jar|pack(?:et|age)?|box|bag|bottle|carton|block)(?:e?s)?\b"
+# "14 oz can tomatoes", "2cm piece of ginger"
+_ONE_OF_A_SIZE = re.compile(
+    rf"(?:{DECIMAL}[ -]?(?:{UNIT}|cm|inch|in)\.?/?)+ (?:{_PACKAGE}|piece\b)(?<!s)"
+)
 # What follows a number that is a size, a strength or a temperature, and no amount.
 _SIZE = re.compile(
-    r"-[a-z]| ?(?:%|°|\"|”|''|(?:inch(?:es)?|in\.|cm|mm|percent|degrees?|min\w*|hours?)(?!\w))"
-    r"|\.?,? (?:each|apiece|per)\b",
-    re.IGNORECASE,
+    r"-[a-z]| ?(?:%|°|\"|”|''|(?:inch(?:es)?|in\.|cm|mm|percent|degrees?|minutes?|hours?)(?!\w))"
+    r"|\.?,? (?:each|apiece|per)(?:\W*$|\))",
+    re.I,
 )
-_PACKED = re.compile(rf"\.? {_CONTAINER}", re.IGNORECASE)
+_PACKED = re.compile(rf"\.? {_CONTAINER}", re.I)
 # What comes before a later amount that counts too: "1 cup plus 2 tbsp", "(about 3 carrots)".
-_ALSO = re.compile(r"(?:[(/+]|\b(?:or|plus|and|about|from|with|in))\s*$", re.IGNORECASE)
+_ALSO = re.compile(r"(?:[(/+]|\b(?:or|plus|and|about|from|with|in)|lb)\s*$|^ $", re.I)
 _PREAMBLE = re.compile(r"[\W_]*(?:.*:\s*|.*\b(?:of|from|about|around|scant|heaping) )?", re.I)
 _SPELT = {"half a": "1/2", "half an": "1/2", "one": "1", "two": "2", "three": "3", "four": "4",
           "five": "5", "six": "6", "eight": "8", "ten": "10", "twelve": "12"}  # fmt: skip
-_SPELT_START = re.compile(rf"^({'|'.join(_SPELT)})(?= )(?! spice)", re.IGNORECASE)
+_SPELT_START = re.compile(rf"^({'|'.join(_SPELT)})(?= )(?! spice)", re.I)
 
 
 def scale(recipe: Recipe, servings: int | None) -> list[str]:
@@ -39,9 +53,8 @@ def scale_line(line: str, factor: Fraction) -> str:
     if not found:
         return line
     first, *later = found
-    if _is_packed(first, line) and _PREAMBLE.fullmatch(line[: first.start()]):
-        # "14 oz can tomatoes" is one can of that size.
-        return scale_line(f"{line[: first.start()]}1 x {line[first.start() :]}", factor)
+    if _ONE_OF_A_SIZE.match(line):
+        return scale_line(f"1 x {line}", factor)
     if _SIZE.match(line, first.end()) or not (
         first["unit"] or _PREAMBLE.fullmatch(line[: first.start()]) or first.end() == len(line)
     ):
@@ -51,25 +64,17 @@ def scale_line(line: str, factor: Fraction) -> str:
     return line
 
 
-def _is_packed(match: re.Match[str], line: str) -> bool:
-    can = re.match(r"\.? (?:can|tin|jar|package|packet|box|bag|carton)\b", line[match.end() :])
-    return bool(match["unit"] and can)
-
-
 def _counts_too(match: re.Match[str], first: re.Match[str], line: str) -> bool:
     between = line[first.end() : match.start()]
     if _SIZE.match(line, match.end()) or not _ALSO.search(between):
         return False
     if match["unit"] and _PACKED.match(line, match.end()):
         return False
-    aside = between.count("(") > between.count(")")
-    if first["unit"] or not aside:
+    if first["unit"]:
         return bool(match["unit"]) or line[match.end() : match.end() + 1] == " "
-    # "2 (6 oz) fillets" and "1 can (15 oz) beans" give the size of one.
-    sized = not between.strip(" (") or re.search(
-        r"\b(?:can|tin|jar|pack\w*|box|bag|bottle|carton|block)(?:e?s)?\b", between
-    )
-    return not sized and not re.match(r"[^)]*\beach\b", line[match.end() :])
+    # "2 (6 oz) fillets", "2 x 6 oz fillets" and "1 can (15 oz) beans" give the size of one.
+    sized = re.match(r"\s*(?:[x×]\b|\([^)]*$|$)", between) or re.search(_PACKAGE, between)
+    return not (sized or re.match(r"[^)]*\beach\b", line[match.end() :]))
 
 
 def _scaled(match: re.Match[str], rest: str, factor: Fraction) -> str:

@@ -73,8 +73,9 @@ def _plain(name: str, measured: bool) -> str:
     if measured:  # the same amount in other units would be wrong once amounts are added
         name = re.sub(r"^\([^)]*\)\s*|^/\s*\S+\s+", "", name)
     name = re.sub(r"\s*\((?:about|from) (?![^)]*each)[^)]*\)", "", name)
-    canned = re.search(r"\b(?:cans?|tins?)\b", name)
-    return (_AFTERTHOUGHT.sub("", name if canned else _KNIFE_WORK.sub("", name))).strip() or name
+    canned = re.search(r"\b(?:cans?|tins?|canned|tinned)\b", name)
+    name = _AFTERTHOUGHT.sub("", name).strip() or name
+    return name if canned else _KNIFE_WORK.sub("", name)
 
 
 def _key(name: str) -> str:

@@ -49,7 +49,7 @@ class TasteScorer:
                 strength = self._strength(profile.tastes[holder, concept])
                 liking += strength * np.maximum(self._direct(concept), near)
             # Concave, so that a dish for everyone beats one that delights a single diner twice.
-            total += np.log2(1 + liking)
+            total += np.log2(1 + liking) if len(diners) > 1 else liking
             for concept in self._tastes(profile, holder, "dislike"):
                 total -= self._settings.similar_to_disliked * self._reach(self._near(concept))
         return total

@@ -161,7 +161,9 @@ def _merged(new: list[str], old: list[str], dropped: list[str]) -> list[str]:
 
 
 def _note_quality(request: Request, wish: _Wish, reading: Reading) -> None:
-    kind, denied = wish.mark.kind, wish.role == "without"
+    kind = wish.mark.kind
+    # "Too long" and "nothing too long" ask for the same.
+    denied = wish.role == "without" and not wish.mark.value.startswith("too ")
     if kind == "quick" or (kind == "slow" and denied):
         request.quick = kind == "slow" or not denied
     elif kind == "healthy" or (kind == "heavy" and denied):

@@ -23,13 +23,10 @@ from messmate.language.context import resolve
 from messmate.language.reader import Reader
 from messmate.language.reading import SELF, Context, Question
 
-RANDOM, BASELINE, THESIS, OURS = (
-    "random choice",
-    "thesis baseline",
-    "thesis full system",
-    "Messmate",
-)
-# These two hear what Messmate hears and keep its filters and wishes: only the score differs.
+RANDOM, OURS = "random choice", "Messmate"
+BASELINE, THESIS = "thesis baseline", "thesis full system"  # both read by sentence sentiment
+INFORMED_BASELINE = "baseline with Messmate's reader"
+# The last two hear what Messmate hears and keep its filters and wishes: only the score differs.
 _SCORES: dict[str, Score] = {
     OURS: "messmate",
     "Messmate with the baseline's score": "baseline",
@@ -63,7 +60,9 @@ class _Talk:
 
     def hear(self, text: str, question: Question | None = None, wishes: bool = False) -> None:
         self.now += timedelta(minutes=1)
-        reading = resolve(self.reader.read(text), Context(question=question), load_ontology())
+        reading = resolve(
+            self.reader.read(text, sentiment=False), Context(question=question), load_ontology()
+        )
         learn(self.profile, reading, self.now)
         if wishes:
             self.request = read_wishes(text, reading, self.request)
@@ -73,8 +72,9 @@ class _Talk:
 
 
 class Simulation:
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: Reader, thesis_reader: Reader) -> None:
         self._reader = reader
+        self._thesis_reader = thesis_reader
         self._ontology = load_ontology()
         built_in, settings = load_kitchen(), DinnerSettings.load()
         self._kitchens = {
@@ -88,17 +88,22 @@ class Simulation:
     def dishes(self, eater: Eater) -> dict[str, int | None]:
         """Each system's dish, by its place on the table; None if it offers nothing."""
         speaker, chance = Speaker(eater), random.Random(f"{eater.seed} ties")
-        talk = _Talk(self._reader)
-        talk.hear(speaker.first[0], Question(kind="favourite"))
-        for text in speaker.first[1:]:
-            talk.hear(text)
-        ours, thesis = talk.fork(), talk
+        thesis, informed = _Talk(self._thesis_reader), _Talk(self._reader)
+        for talk in (thesis, informed):
+            talk.hear(speaker.first[0], Question(kind="favourite"))
+            for text in speaker.first[1:]:
+                talk.hear(text)
+        ours = informed.fork()
+        self._ask(ours, speaker, eater)
         for text in speaker.second:
             thesis.hear(text)
-        self._ask(ours, speaker, eater)
-        dishes: dict[str, int | None] = {RANDOM: chance.randrange(len(self._rows))}
-        dishes[BASELINE] = self._as_published("baseline", thesis.profile, chance)
-        dishes[THESIS] = self._as_published("thesis", thesis.profile, chance)
+            informed.hear(text)
+        dishes: dict[str, int | None] = {
+            RANDOM: chance.randrange(len(self._rows)),
+            BASELINE: self._as_published("baseline", thesis.profile, chance),
+            THESIS: self._as_published("thesis", thesis.profile, chance),
+            INFORMED_BASELINE: self._as_published("baseline", informed.profile, chance),
+        }
         for system, score in _SCORES.items():
             offered = self._kitchens[score].suggest(ours.profile, ours.request)
             dishes[system] = self._places[offered[0].recipe.id] if offered else None

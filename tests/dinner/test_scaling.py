@@ -46,7 +46,15 @@ def recipe(*lines, servings=4):
         ("Flour: 200 g", 8, "Flour: 400 g"),
         ("two eggs", 8, "4 eggs"),
         ("1 cup 2% milk", 8, "2 cups 2% milk"),
-        ("1-inch piece of ginger", 8, "1-inch piece of ginger"),
+        ("1-inch piece of ginger", 8, "2 x 1-inch pieces of ginger"),
+        ("1 tbsp minced mint", 8, "2 tbsp minced mint"),
+        ("2 tsp each cumin and paprika", 8, "4 tsp each cumin and paprika"),
+        ("2 mint sprigs", 8, "4 mint sprigs"),
+        ("4 x 125g/4½oz cod fillets", 8, "8 x 125g/4½oz cod fillets"),
+        ("500g/1lb 2oz parsnips", 8, "1000g/2lb 4oz parsnips"),
+        ("2 bone-in chicken thighs", 2, "1 bone-in chicken thigh"),
+        ("1 2 lb chicken", 8, "2 2 lb chickens"),
+        ("1 tbsp oil or 2 tbsp butter, cut in 4", 8, "2 tbsp oil or 4 tbsp butter, cut in 4"),
         ("Chinese 5 spice", 8, "Chinese 5 spice"),
         ("00 flour, for dusting", 8, "00 flour, for dusting"),
         ("salt, to taste", 8, "salt, to taste"),
@@ -73,7 +81,8 @@ def test_a_shopping_list_adds_what_can_be_added():
         "1/2 onion, diced", "2 tbsp olive oil", "12 oz chicken", "2 cloves garlic", "salt"
     )
     second = recipe(
-        "2 onions", "1/4 cup olive oil", "1 lb chicken, cubed", "1 garlic clove, minced",
+        "2 onions, peeled and cubed", "1/4 cup olive oil", "1 lb chicken, cubed",
+        "1 garlic clove, minced",
         "1 tsp salt", "2 cups water", "For the sauce:", "1 (15 oz) can diced tomatoes",
     )  # fmt: skip
     assert shopping_list([first, second, recipe("1 (15 oz) can diced tomatoes")]) == [

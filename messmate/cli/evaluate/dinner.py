@@ -23,7 +23,7 @@ def command(eaters: int, seed: int, as_json: bool) -> None:
     from messmate.evaluation.dinner import Simulation, evaluate, simulated_eaters
     from messmate.language.reader import load_reader
 
-    simulation = Simulation(load_reader())
+    simulation = Simulation(load_reader(), load_reader(thesis=True))
     results = evaluate(simulation, tqdm(simulated_eaters(eaters, seed), unit="eater", disable=None))
     if as_json:
         systems = [asdict(result) for result in results]
