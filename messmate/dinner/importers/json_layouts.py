@@ -19,4 +19,9 @@ def read(path: Path) -> Drafts:
     for number, node in enumerate(nodes, 1):
         yield schema_org.from_node(node, f"{path}, recipe {number}" if nodes[1:] else str(path))
     if not nodes:
-        yield from usda.drafts(data, path)
+        drafts = list(usda.drafts(data, path))
+        if not any(draft.ingredients for draft in drafts):
+            raise MessmateError(
+                f"{path} holds no recipe with ingredients; add one or leave it out."
+            )
+        yield from drafts

@@ -1,17 +1,18 @@
 """The USDA's JSON, whose ingredients come in parts, and any JSON with the same field names."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from messmate.dinner.importers.draft import Draft, Drafts, read_minutes, read_servings, texts
+from messmate.dinner.importers.draft import Draft, read_minutes, read_servings, texts
 
 _UNITS = {"C": "cup", "Tbsp": "tbsp"}
 _LABELS = ("courses", "cuisines", "tags")
 _STEPS = ("steps", "directions", "instructions")
 
 
-def drafts(data: Any, path: Path) -> Drafts:
+def drafts(data: Any, path: Path) -> Iterator[Draft]:
     if isinstance(data, dict):
         data = data.get("recipes", data)
     for number, entry in enumerate(data if isinstance(data, list) else [data], 1):

@@ -84,6 +84,7 @@ def test_a_bad_yaml_recipe_does_not_stop_the_next(read):
     [
         ("a.json", '{"name": ', "mend the JSON"),
         ("a.json", "[" * 5000, "nested too deeply"),
+        ("a.jsonld", '[{"@type": "WebSite"}, {"@type": "Person"}]', "holds no recipe"),
         ("a.html", "<p>Hello</p>", "no recipe markup"),
         ("a.md", "---\ntitle: a: b\n---\n", "front matter"),
         ("a.md", "", "is empty"),
