@@ -52,9 +52,7 @@ def test_the_steps_use_only_listed_foods(ontology, tmp_path):
 def test_any_one_diet_or_food_leaves_25_dinners(ontology, left):
     foods = [c.name for c in ontology if ontology.is_a(c.name, "food") and not c.abstract]
     foods += ["gluten", "lactose", "sulfite", "tree nut", "crustacean", "mollusk", "alcohol"]
-    # Nearly every dinner has these.
-    everywhere = {"salt", "vegetable", "oil"}
-    assert {food for food in foods if left([food]) < 25} <= everywhere
+    assert {food for food in foods if left([food]) < 25} == {"vegetable"}
     assert [diet for diet in DIETS if left(diets=[diet]) < 25] == []
 
 
