@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rasa.core.channels.channel import InputChannel
-from sanic import Blueprint, Sanic, response
+from sanic import Blueprint, response
 from sanic.request import Request
 from sanic.response import HTTPResponse
 
@@ -60,8 +60,9 @@ class Messenger(InputChannel):
         routes = Blueprint(f"messmate_{self.name()}")
         doorway = Doorway(self.name(), on_new_message)
         receipts = Receipts(ConversationSettings.load())
-        routes.before_server_start(self._start)
-        routes.before_server_stop(self._stop)
+        # A blueprint silently ignores a listener that is a bound method.
+        routes.before_server_start(lambda *_: self._start())
+        routes.before_server_stop(lambda *_: self._stop())
 
         @routes.get("/")
         async def health(request: Request) -> HTTPResponse:
@@ -117,7 +118,7 @@ class Messenger(InputChannel):
             await attempt(withdraw())
         return None
 
-    async def _start(self, app: Sanic, loop: asyncio.AbstractEventLoop) -> None:
+    async def _start(self) -> None:
         try:
             await self.connect()
         except Rejected as error:
@@ -135,7 +136,7 @@ class Messenger(InputChannel):
             except Unreachable as error:
                 logger.debug("%s", error)
 
-    async def _stop(self, app: Sanic, loop: asyncio.AbstractEventLoop) -> None:
+    async def _stop(self) -> None:
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=_FINISH_SECONDS)
         for task in self._tasks:

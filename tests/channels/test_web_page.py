@@ -1,0 +1,214 @@
+"""The page in Chromium, served by the real bot."""
+
+import hashlib
+import itertools
+from datetime import datetime, timezone
+
+import pytest
+import requests
+from playwright.sync_api import expect
+
+from components.channels.web import WebChannel
+from messmate.graph.profile import Evidence, Taste
+from tests.support.parrot import hosting
+from tests.support.servers import free_port
+
+PHONE = {"viewport": {"width": 360, "height": 680}, "has_touch": True, "is_mobile": True}
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture
+def visit(browser, connected):
+    """Opens the page in a new browser, which must log no error and ask no other server."""
+    contexts, problems = [], []
+
+    def open_page(**options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("console", lambda line: "Policy" in line.text and problems.append(line.text))
+        page.on("request", lambda one: one.url.startswith(connected.url) or problems.append(one))
+        page.goto(connected.url)
+        expect(page.locator(".theirs")).to_have_count(1)
+        [cookie] = contexts[-1].cookies()
+        page.user = "web:" + hashlib.sha256(cookie["value"].encode()).hexdigest()[:32]
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not problems
+
+
+def say(page, text):
+    replies = page.locator(".theirs").count()
+    page.get_by_label("Message", exact=True).fill(text)
+    page.keyboard.press("Enter")
+    expect(page.locator(".theirs")).to_have_count(replies + 1)
+
+
+def press(page, title):
+    replies = page.locator(".theirs").count()
+    page.get_by_role("button", name=title, exact=True).click()
+    expect(page.locator(".theirs")).to_have_count(replies + 1)
+
+
+def node(page, name):
+    return page.locator("#graph").get_by_role("button", name=name)
+
+
+def tab_to(page, target):
+    for _ in range(40):
+        if target.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"the keyboard does not reach {target}")
+
+
+def test_the_graph_grows_and_is_this_browsers_alone(visit):
+    page = visit()
+    say(page, "I love tacos")
+    expect(node(page, "tacos: liked")).to_be_visible()
+    say(page, "My sister is allergic to peanuts")
+    expect(node(page, "peanuts: allergy or intolerance, sister")).to_be_visible()
+    page.reload()
+    expect(node(page, "tacos: liked")).to_be_visible()
+    expect(page.locator(".mine")).to_have_count(2)
+    expect(node(visit(), "")).to_have_count(0)
+
+
+def test_a_taste_is_flipped_and_removed_by_keyboard(visit, stances):
+    page = visit()
+    say(page, "I love tacos and olives")
+    tab_to(page, node(page, "olives"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Dislike olives")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(node(page, "olives: disliked")).to_be_visible()
+    assert stances(page.user) == {"taco": "like", "olive": "dislike"}
+    tab_to(page, page.get_by_role("button", name="Remove olives"))
+    page.keyboard.press("Enter")
+    expect(node(page, "olives")).to_have_count(0)
+    assert stances(page.user) == {"taco": "like"}
+
+
+def test_an_allergy_goes_only_after_a_confirmation(visit, stances):
+    page = visit()
+    say(page, "I'm allergic to peanuts")
+    page.get_by_role("button", name="List").click()
+    buttons = page.locator("#list-view .avoid button")
+    expect(buttons).to_have_text(["Remove"])
+    for key in ("Enter", "Escape"):  # the dialog opens on "Keep it"
+        buttons.click()
+        page.keyboard.press(key)
+        expect(page.get_by_role("dialog")).to_have_count(0)
+    say(page, "Thanks")
+    assert stances(page.user) == {"peanut": "avoid"}
+    buttons.click()
+    page.get_by_role("button", name="Remove it").click()
+    expect(buttons).to_have_count(0)
+    assert stances(page.user) == {}
+
+
+def test_a_recipe_is_a_card_with_its_reasons(visit):
+    page = visit()
+    say(page, "I love salmon and lemon, but I'm allergic to peanuts")
+    say(page, "What should I have for dinner?")
+    for _ in range(3):
+        if not page.locator(".card").count():
+            press(page, "No")
+    expect(page.locator(".card .reasons")).to_contain_text("salmon")
+    page.get_by_text("Ingredients and steps").click()
+    expect(page.locator(".card ol li").first).to_be_visible()
+    press(page, "Something else")
+    assert len(set(page.locator(".card h2").all_inner_texts())) == 2
+    expect(page.locator(".choices")).to_have_count(1)
+
+
+def test_the_designers_toggle_shows_why_a_reply_won(visit):
+    page = visit()
+    page.get_by_label("Explain replies").check()
+    say(page, "I went hiking with my dog")
+    expect(page.locator("th")).to_have_text(["Candidate", "Source", "BERT", "MRF-Chat", "Final"])
+    rows = [row.split("\t") for row in page.locator("tbody tr").all_inner_texts()]
+    finals = [float(row[4]) for row in rows]
+    assert len(rows) > 1
+    assert finals == sorted(finals, reverse=True)
+    expect(page.locator(".theirs .words").last).to_have_text(rows[0][0])
+    page.get_by_label("Explain replies").uncheck()
+    expect(page.locator("table")).to_be_hidden()
+
+
+def test_markup_stays_text(visit):
+    page, text = visit(), "I love tacos <img src=x onerror=alert(1)><b>a lot</b>"
+    say(page, text)
+    page.get_by_role("button", name="List").click()
+    expect(page.locator(".mine .words")).to_have_text(text)
+    expect(page.locator("#list-view")).to_contain_text("<img")
+    expect(page.locator("main img, main b")).to_have_count(0)
+
+
+def test_a_message_that_is_not_taken_comes_back_to_the_box(visit):
+    page = visit()
+    box = page.get_by_label("Message", exact=True)
+    for offline, text, cause in ((False, "a" * 4001, "4,000"), (True, "Hi", "can't be reached")):
+        page.context.set_offline(offline)
+        box.fill(text)
+        box.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        expect(box).to_have_value(text)
+
+
+def test_forgetting_everything_leaves_nothing_in_the_tab(visit):
+    page = visit()
+    say(page, "I love tacos")
+    say(page, "Forget everything about me")
+    press(page, "Yes")
+    expect(node(page, "")).to_have_count(0)
+    assert "taco" not in page.evaluate("JSON.stringify(sessionStorage)")
+
+
+def test_a_large_profile_stays_legible_on_a_phone(visit, connected, ontology):
+    page, said = visit(**PHONE), Evidence("x" * 300, datetime.now(timezone.utc))
+    names = ["peanut", "y" * 80, *ontology.children("vegetable"), *ontology.children("fruit")]
+    with connected.store.editing(page.user) as profile:
+        for name in names:
+            stance = "avoid" if name == "peanut" else "like"
+            profile.tastes["self", name] = Taste(name, stance, name, said)
+    say(page, "Thanks")
+    expect(page.get_by_role("button", name="Send")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Tastes").tap()
+    expect(node(page, "peanuts")).to_be_in_viewport(ratio=1)
+    boxes = page.locator("#graph rect").evaluate_all(
+        "all => all.map(one => one.getBoundingClientRect().toJSON())"
+    )
+    assert min(box["height"] for box in boxes) > 14
+    for one, other in itertools.combinations(boxes, 2):
+        beside = one["right"] <= other["left"] or other["right"] <= one["left"]
+        assert beside or one["bottom"] <= other["top"] or other["bottom"] <= one["top"]
+    page.get_by_role("button", name="List").tap()
+    expect(page.locator("#list-view .like, #list-view .avoid")).to_have_count(len(set(names)))
+    assert page.evaluate("document.getElementById('list-view').scrollWidth") <= 360
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_rasas_cors_lets_no_other_site_in(connected):
+    asking = {"Origin": "https://elsewhere.example", "Access-Control-Request-Method": "POST"}
+    reply = requests.options(f"{connected.url}/webhooks/web/message", headers=asking)
+    assert "Access-Control-Allow-Origin" not in reply.headers
+
+
+def test_the_page_asks_for_the_servers_token_once(browser, monkeypatch):
+    monkeypatch.setenv("MESSMATE_SERVER_TOKEN", "made-up-server-token")
+    port = free_port()
+    with hosting(WebChannel(), port), browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"http://127.0.0.1:{port}")
+        box = page.get_by_label("Token", exact=True)
+        for token, then in (("wrong", "isn't the token"), ("made-up-server-token", "/greet")):
+            expect(box).to_be_visible()
+            box.fill(token)
+            box.press("Enter")
+            expect(page.get_by_text(then)).to_be_visible()
+        page.reload()
+        expect(page.get_by_text("/greet")).to_be_visible()
