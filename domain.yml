@@ -198,15 +198,15 @@ responses:
   utter_reply/noted_like:
     - text: I'll remember that you like {things}.
     - text: So you like {things}, good to know.
-    - text: I've put {things} on your list of likes.
-    - text: A fan of {things}, noted!
+    - text: Good to know that you like {things}.
+    - text: You like {things}, noted!
   utter_reply/noted_dislike:
     - text: Got it, you don't like {things}.
-    - text: I'll remember that you don't care for {things}.
-    - text: Not a fan of {things}, noted.
+    - text: I'll remember that you don't like {things}.
+    - text: So you don't like {things}, noted.
   utter_reply/again_like:
     - text: Yes, I remember that you like {things}.
-    - text: I haven't forgotten about you and {things}!
+    - text: I haven't forgotten that you like {things}!
   utter_reply/again_dislike:
     - text: Yes, I remember that you don't like {things}.
   utter_reply/now_like:
@@ -506,8 +506,38 @@ responses:
   utter_reply/define_contents:
     - text: It's usually made with {parts}, though recipes vary.
   utter_reply/no_definition:
-    - text: I don't know that one, I'm afraid. What can you tell me about it?
-    - text: I don't know, that's a new one on me. Where did you come across it?
+    - text: I don't know about {words}, I'm afraid. What can you tell me?
+    - text: "{words}? I don't know, that's a new one on me. Will you fill me in?"
+  utter_reply/no_opinion_of:
+    - text: I don't know enough about {thing} to have an opinion. What's your view?
+    - text: "{thing}? I know too little to judge, honestly. What should I know?"
+  utter_reply/no_favourite_of:
+    - {text: "I haven't settled on a favourite when it comes to {thing}. What's yours?", metadata: *asks_favourite}
+    - {text: "{thing}? I honestly can't pick. Which would you choose?", metadata: *asks_favourite}
+  utter_reply/bot_knowledge:
+    - text: No, I don't know {rest}, I'm afraid. What can you tell me?
+    - text: I can't say that I know {rest}. Will you fill me in?
+  utter_reply/bot_possession:
+    - text: No, being a bot, I don't have {rest}. Do you?
+    - text: I'm a bot, so I don't have {rest}. How about you?
+  utter_reply/bot_experience:
+    - text: No, I've never {rest}, being a bot. Have you?
+    - text: I'm a bot, so I haven't {rest}. Have you?
+  utter_reply/bot_wish:
+    - text: That's kind, but as a bot I can't {rest}. I'd gladly hear about it, though!
+  utter_reply/bot_ability:
+    - text: No, I can't {rest}, as I'm only a chat bot. Can you?
+  utter_reply/bot_habit:
+    - text: No, being a bot, I don't get to {rest}. Do you?
+    - text: I'm a bot, so I don't {rest}. How about you?
+  utter_reply/bot_detail:
+    - text: As a bot, I have no life outside our chats, so I can't answer that one. But {question}?
+    - text: "That doesn't apply to a bot like me, so I'll ask you instead: {question}?"
+  utter_reply/bot_how_to:
+    - text: I don't know enough to tell you how to {rest}, sorry. What have you tried so far?
+  utter_reply/cannot_answer_about:
+    - text: I don't know that much about {thing}, I'm afraid.
+    - text: That's more than I know about {thing}.
   utter_reply/cannot_answer:
     - text: I don't know the answer to that, I'm afraid.
     - text: Honestly, I don't know.
@@ -610,6 +640,11 @@ responses:
     - text: What is it about {thing} that you enjoy most?
     - text: How did you first get into {thing}?
     - text: What got you interested in {thing}?
+  utter_reply/liked_doing:
+    - text: What do you enjoy most about that?
+    - text: How often do you get {thing}?
+  utter_reply/disliked_doing:
+    - text: What is it about that which puts you off?
   utter_reply/liked_food:
     - text: How do you like to have {thing}?
     - text: What do you like to eat with {thing}?
@@ -656,8 +691,12 @@ responses:
     - text: With {thing}, is it the taste or the texture?
     - {text: "What would you rather eat than {thing}?", metadata: *asks_favourite}
   utter_reply/mentioned:
-    - text: Tell me more about you and {thing}.
+    - text: I'd like to hear more about {thing}. What's your connection?
     - text: Ah, {thing}. What's the story there?
+  utter_reply/mentioned_place:
+    - text: Ah, {thing}. What's it like there?
+  utter_reply/mentioned_activity:
+    - text: Ah, {thing}. Is that something you do often?
   utter_reply/mentioned_food:
     - text: Speaking of {thing}, is that a regular thing for you?
     - text: Ah, {thing}. Is that a favourite of yours?
@@ -692,6 +731,51 @@ responses:
     - text: "{called} is a great name for a pet! What is {called} like?"
   utter_reply/on_visited:
     - text: What did you enjoy most about {value}?
+  utter_reply/echo:
+    - text: "{answer}, I see."
+    - text: Ah, {answer}. That makes sense.
+    - text: "{answer}, good to know."
+  utter_reply/reflect_neutral:
+    - text: So {clause}.
+    - text: Oh, so {clause}?
+  utter_reply/reflect_glad:
+    - text: It's good to hear that {clause}!
+    - text: I'm glad {clause}.
+  utter_reply/reflect_sorry:
+    - text: I'm sorry to hear that {clause}.
+    - text: It sounds hard that {clause}.
+  utter_reply/probe_past:
+    - text: What was that like?
+    - text: How did that come about?
+    - text: How did you feel about it?
+    - text: What stands out most about it?
+  utter_reply/probe_wish:
+    - text: What draws you to that?
+    - text: What would be the first step?
+    - text: How long has that been on your mind?
+  utter_reply/probe_habit:
+    - text: How long have you been doing that?
+    - text: What do you like about it?
+    - text: How did that start?
+  utter_reply/probe_lack:
+    - text: Is that something you'd change if you could?
+    - text: Is there a reason for that?
+    - text: Has it always been that way?
+  utter_reply/probe_present:
+    - text: What's that like for you?
+    - text: How do you feel about that?
+    - text: Will you tell me more?
+    - text: What's the story there?
+  utter_reply/react_remark:
+    - text: You may be right, though I'm only a bot and I miss things.
+    - text: I may have lost the thread there, sorry.
+    - text: Point taken.
+    - text: I'm not sure that I follow, sorry.
+  utter_reply/probe_remark:
+    - text: Could you put it another way?
+    - text: What did you have in mind?
+    - text: Can you tell me a little more of what you mean?
+    - text: What would you like to talk about?
   utter_reply/react_glad:
     - text: That's good to hear.
     - text: I like the sound of that.

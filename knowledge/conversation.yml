@@ -27,6 +27,35 @@ spellings:
   flavour: flavor
   colour: color
 
+# How a word, or a word after another, changes when the bot says a user's words back.
+reflections:
+  i: you
+  im: you're
+  ive: you've
+  id: you'd
+  me: you
+  my: your
+  mine: yours
+  myself: yourself
+  we: you
+  weve: you've
+  us: you
+  our: your
+  am: are
+  i was: were
+  i wasnt: weren't
+  you: me
+  your: my
+  yours: mine
+  yourself: myself
+  dont: don't
+  didnt: didn't
+  doesnt: doesn't
+  cant: can't
+  wont: won't
+  isnt: isn't
+  havent: haven't
+
 patterns:
   # always_<intent> overrules the classifier. An intent with needs_<intent> is chat without it.
   always_self_harm:
@@ -52,7 +81,7 @@ patterns:
   needs_forget_one: '^(?!.*\b(dont|never|not|i|cant|wont) (\w+ )?(forget|delete|erase)\b).*\b(forget|delete|erase|remove|drop|take .* (off|out)|stop remembering|dont remember|unlearn)\b'
   needs_ask_profile: '\b(me|my|i|im|ive|us|our)\b'
   needs_ask_contains: '^(\w+ ){0,3}(is|are|does|do|can|could|would|will|any|has|isnt|doesnt)\b'
-  needs_ask_if_bot: '\b(you|youre|this|i|it)\b'
+  needs_ask_if_bot: '^(?!.*\b(i am|im) (a |not )).*\b(you|youre|this|i|it|there)\b'
   asks_to_forget: '^(?!.*\b(dont|never|not) forget).*\b(forget|delete|erase|wipe|remove|clear|unlearn|drop|take)\b'
   hesitates: '\b(but|wait|hold on|hang on|maybe|not sure|except|keep|dont (delete|erase|forget|remove)|never mind|cancel)\b'
   forgets_last: '\b(forget|delete|remove|erase|drop) (that|it|this|the last (one|thing)|what i (just )?(said|told you))( please)?$'
@@ -105,7 +134,7 @@ patterns:
   second_person: '\b(?:you|your|youre|youve|yours|yourself)\b'
   negation: '\b(?:not|no|never|dont|doesnt|didnt|cant|wont|isnt|havent|hate)\b'
   asks_opinion:
-    - '(?<!what )(?<!which )(?<!how )(?<!why )(?<!else )\bdo you (?:also |really |even |not )?(?:like|love|enjoy|hate|dislike|care for) (?!me\b|your\b|being\b|talking\b|chatting\b|my\b)(?P<thing>.+)$'
+    - '(?<!what )(?<!which )(?<!how )(?<!why )(?<!else )\bdo you (?:also |really |even |not )?(?:like|love|enjoy|hate|dislike|care for) (?!me\b|your\b|being (?:a bot|an ai)\b|talking\b|chatting\b|my\b)(?P<thing>.+)$'
     - '\bwhat do you think (?:of|about) (?!me\b|my\b)(?P<thing>.+)$'
     - '\bhow do you feel about (?!me\b|my\b|being\b)(?P<thing>.+)$'
     - '\bare you (?:a (?:big )?fan of|into|keen on|fond of) (?P<thing>.+)$'
@@ -118,15 +147,37 @@ patterns:
     - '^your favorite (?P<kind>\w+)$'
     - '\b(?:what|which) (?:kinds? of |types? of |sort of )?(?!else\b)(?P<kind>.+?) (?:do you (?:like|love|enjoy|prefer|listen to)|are you into)\b'
     - '\bwhat do you (?:like|love) (?P<kind>to eat)\b'
+  # The bot says a clause back only if it is one of these, and holds nothing of `not_repeated`.
+  clause: '^(?:(?:yes|yeah|yep|no|nope|well|oh|ah|so|and|but|ok|okay|um|hmm+|haha|lol|actually|honestly|anyway|wow|cool|nice|hi|hello|hey) )*(?P<words>.+?)(?: (?:too|as well|lol|haha|though|actually|by the way|then|please))*$'
+  not_repeated: '\b(?:sex\w*|naked|nude\w*|porn\w*|boobs?|horny|kill\w*|murder\w*|rape\w*|drugs?|nazi\w*|hitler|password|http\w*|www|\d{4,}\w*)\b'
+  tells_wish: '^(?!.*\byou)(?:i|we|im|i am|we are|id|i would) (?:\w+ly |just |also |am )?(?:want|plan|planning|hope|hoping|going|trying|like|love|need) to \w+ \w+'
+  tells_lack: '^(?!.*\b(?:you|know|understand|think|care|mind|mean))(?:i|we|ive) (?:\w+ly |just |have )?(?:dont|do not|never|havent|have not|cant|can not|have no) \w+ \w+'
+  tells_past: '^(?!.*\byou)(?:i|we|my \w+(?: and i)?) (?:\w+ly |just |once |almost |also )?(?:\w\w+[^e]ed|went|had|got|saw|made|bought|took|was|were|did|ate|ran|came|found|lost|won|met|spent|left|grew|broke|built|wrote|sold|began|gave|caught|drove|flew|sang|swam|fell|quit) \w+'
+  tells_habit: '^(?!.*\byou)(?:i|we) (?:\w+ly |often |always |sometimes |also |just )?(?:play|go|work|run|read|watch|make|cook|ride|walk|drive|study|teach|write|listen|collect|volunteer|eat|drink|travel|swim|sing|dance|paint|draw|grow|build|spend|take|visit|train|practice|sell|use) \w+'
+  tells_present: '^(?!.*\b(?:you|sorry|sure|kidding|joking|glad|name))(?:(?:i|we) (?:have|own|live|feel|keep)|im|i am|we are|ive|my \w+(?: \w+)? (?:is|are|has|have|\w+s)) \w+ \w+'
+  no_bare_answer: '\b(?:i|im|ive|you|your|youre|it|its|that|thats|is|are|was|do|dont|what|no|not|thanks|thank|yes|hi|hello|hey|bye|sorry|please|stop|end|start|begin|wow|good|great|me|lol|haha\w*|ok|okay)\b|^\w{1,2}$'
+  asks_knowledge: '^(?:do you know|have you (?:ever )?heard)(?: much| anything)?(?: of| about)? (?P<rest>(?!(?:what|how|why|where|who|when|if|that|me|my)\b).+)$'
+  asks_possession: '^(?:do you (?:have|own)|have you got) (?!to\b|(?:a |any )?(?:favorite|idea|advice|tips?|suggestions?|questions?|name|opinion))(?P<rest>.+)$'
+  asks_experience: '^have you (?:ever )?(?P<rest>(?!got\b)\w+ .+)$'
+  asks_wish: '^(?:do you want|would you like) to (?!(?:talk|chat|know|hear|help|ask|tell|learn)\b)(?P<rest>.+)$'
+  asks_ability: '^can you (?!(?:talk|chat|help|ask|tell|say|speak|explain|repeat|remember|understand|recommend|suggest|give|please|not|read)\b)(?P<rest>.+)$'
+  asks_habit: '^do you (?:ever |often |also )?(?P<rest>(?:play|go|work|run|watch|cook|bake|ride|walk|drive|study|listen|collect|eat|drink|travel|swim|sing|dance|paint|draw|smoke|exercise|live|wear|sleep|fish|hunt|hike|ski|shop|visit|celebrate|spend|get)\b.*)$'
+  asks_detail: '^(?:what|which|where|when|who|how)\b(?P<rest>.*) (?:do|did|have|are|were|will) you (?!(?:mean|say|said|think|know|talking|saying|asking|ask|want)\b)\w+'
+  asks_how_to: '^how (?:to|do i|can i|should i) (?P<rest>.+)$'
+  # The questions at the end of retrieved replies whose short answers the bot understands.
+  bot_asks_favourite: '\b(?:(?:what|which|who) is your (?:all time )?favorite(?! (?:part|thing about|memory|way))|what (?:\w+ ){0,3}do you (?:like|enjoy|love)(?: best| most)?$|what do you (?:listen to|do for fun|like to do for fun)$|what is on your playlist$)'
+  bot_asks_home: '\b(?:where are you from|where do you live|whereabouts are you|where is home(?: for you)?)$'
+  bot_asks_job: '\bwhat do you do(?: for (?:work|a living))?$'
+  bot_asks_name: '\b(?:what should i call you|what is your name)$'
   asks_back: '\b(?:what|how) about (?:you|yours|yourself)$|\band (?:you|yours|yourself)$|^(?:you|yours|yourself|do you)$'
   fine_and_you: '^(?:\w+ ){0,4}(?:fine|good|great|well|ok|okay|alright|not bad)(?: thanks| thank you| too)*(?: and| how about| what about| how are)? (?:you|yourself)$'
   asks_definition:
     - '^(?:\w+ )?(?:what|who) (?:exactly )?(?:is|are) (?:in )?(?P<thing>\w+(?: \w+){0,3}?)(?: made (?:of|from|with))?$'
     - '^(?:\w+ )?(?:do you know|any idea|can you tell me) what (?P<thing>\w+(?: \w+){0,3}) (?:is|are)$'
-    - '^(?:\w+ ){0,2}(?:tell me about|explain|define|what do you know about|have you heard of) (?P<thing>\w+(?: \w+){0,3})$'
+    - '^(?:\w+ ){0,2}(?:tell me about|explain|define|what do you know about|have you heard of|do you know(?: about)?) (?P<thing>\w+(?: \w+){0,3})$'
     - '^what does (?P<thing>\w+(?: \w+){0,2}) mean$'
   asks_contents: '\b(?:is|are) in\b|\bmade (?:of|from|with)\b'
-  no_definition: '\b(?:you|your|yours|yourself|me|my|we|up|new|wrong|going on|happening|for|good|next|today|matter|point|meaning|time|date|weather|best|\d+)\b'
+  no_definition: '\b(?:you|your|yours|yourself|me|my|we|up|new|wrong|going on|happening|for|good|next|today|matter|point|meaning|time|date|weather|best|name|it|that|this|he|she|they|any|how|why|\d+)\b'
   wants_topic:
     - '\b(?:lets|let us|can we|could we|shall we|we should|i want to|id like to|i would like to|id rather|want to|how about we) (?:just )?(?:talk|chat|speak) about (?P<thing>.+)$'
     - '^(?:please )?(?:talk|chat) (?:to me |with me )?about (?P<thing>.+)$'
@@ -134,10 +185,11 @@ patterns:
   mutes_topic:
     - '\b(?:stop|quit|no more|enough) (?:talking|asking(?: me)?|going on|chatting|talk|questions) about (?P<thing>.+)$'
     - '\b(?:dont|do not|rather not|lets not|can we not) (?:want to )?(?:talk|hear|chat|ask(?: me)?) about (?P<thing>.+)$'
-    - '\b(?:enough (?:about|with)|(?:tired|sick) of (?:talking|hearing) about|stop (?:mentioning|bringing up)) (?P<thing>.+)$'
+    - '\b(?:(?:enough|shut up) (?:about|with)|(?:tired|sick) of (?:talking|hearing) about|stop (?:mentioning|bringing up)) (?P<thing>.+)$'
     - '^no more (?P<thing>.+) (?:talk|questions)\b'
   wants_change:
     - '\b(?:change|switch|new|different|another|next) (?:the |of )?(?:subject|topics?)\b|\babout (?:something|anything) (?:else|different)\b'
     - '\b(?:this|that|you|it|conversation|chat)(?: is| are|s|re)? (?:so |really |very |getting |a bit |kind of )*(?:boring|dull)\b|^(?:so )?boring$|^(?:im|i am) (?:so |getting )?bored(?: now| of this| with this)?$|^(?:yawn|whatever|who cares|i dont care|move on|lets move on|something else)$'
   shrug: '^(?:ok|okay|k|kk|meh|hm+|mm+|uh huh|sure|fine|cool|nice|lol|haha|yeah|yep|yup|nope|nah|nothing|not much|nothing much|i dont know|dont know|dunno|no idea|not sure|maybe|i guess|whatever|not really|eh|oh|right|i see|alright)$'
+  bereaved: '\b(?:died|passed away|passed on|heaven|funeral|put (?:to sleep|down)|rainbow bridge|is dead|no longer with us|divorced?|widow\w*|lost my)\b'
   tired: '\b(?:long|hard|tough|rough|busy|exhausting|tiring) (?:day|shift|week)\b|\b(?:im|i am|feeling|feel) (?:so |really |very |pretty |totally )*(?:tired|exhausted|knackered|worn out|drained|beat|wiped)\b(?! of)'

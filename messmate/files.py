@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
-from filelock import FileLock
 
 from messmate import paths
 from messmate.errors import MessmateError
@@ -69,6 +68,8 @@ def cached(name: str, key: str, build: Callable[[], T]) -> T:
     """`build()`, computed once per `key` across processes and kept in MESSMATE_CACHE."""
     path = paths.cache() / "derived" / f"{name}-{key}.pickle"
     if not path.exists():
+        from filelock import FileLock  # slow to import, and seldom needed
+
         path.parent.mkdir(exist_ok=True)
         with FileLock(path.with_suffix(".lock")):
             if not path.exists():

@@ -1,7 +1,9 @@
 """What several generators need to know about the topic."""
 
+import random
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 
@@ -12,6 +14,9 @@ from messmate.encoders import load_encoder
 from messmate.graph.profile import Taste
 from messmate.knowledge.concepts import Ontology
 from messmate.language.reading import SELF
+
+_GLADNESS, _SORROW = 0.55, 0.35
+_PAIRINGS = 2
 
 
 def topic(turn: Turn) -> str | None:
@@ -69,6 +74,30 @@ def by_class(turn: Turn, family: str, concept: str | None, **values: str) -> lis
     names = [f"{family}_{name.lower().replace(' ', '_')}" for name in nearest_first]
     name = next((name for name in (*names, family) if wording.has(name)), None)
     return wording.lines(name, **values) if name else []
+
+
+def feeling(turn: Turn) -> str:
+    """How the user's own news sounds. A strong word about anything else is not their news."""
+    if turn.match("bereaved"):
+        return "sorry"
+    scores = [one.sentiment for one in turn.reading.sentences if not one.question] or [0.0]
+    strongest = max(scores, key=abs)
+    # VADER hears "yes" and "I have 2 dogs I love" as good news, so gladness takes more.
+    enough = strongest > _GLADNESS or strongest < -_SORROW
+    if not enough or not turn.match("first_person"):
+        return "neutral"
+    return "glad" if strongest > 0 else "sorry"
+
+
+def paired(turn: Turn, first: str, second: str, **values: str) -> list[Line]:
+    """A few pairings of two responses not yet sent; there are enough for a very long chat."""
+    wording, said = turn.bot.wording, turn.state.has_said
+    openings, questions = wording.lines(first, **values), wording.lines(second, **values)
+    for lines in (openings, questions):
+        random.shuffle(lines)
+        lines.sort(key=lambda line: said(line.text))
+    pairs = (opening + question for opening in openings for question in questions)
+    return list(islice((line for line in pairs if not said(line.text)), _PAIRINGS))
 
 
 def with_reason(turn: Turn, line: Line, concept: str) -> Line:

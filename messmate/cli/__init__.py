@@ -1,5 +1,6 @@
 """The `messmate` command. Modules here import what is heavy inside their commands."""
 
+import os
 import sys
 
 import click
@@ -11,6 +12,7 @@ cli = PackageGroup("messmate", __name__, help="Chat, learn tastes and decide on 
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # starting its threads outlasts our sums
     try:
         status = cli(prog_name="messmate", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:

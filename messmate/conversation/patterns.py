@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from messmate import paths
 from messmate.errors import MessmateError
@@ -13,14 +13,21 @@ from messmate.knowledge.concepts import fold
 class Patterns:
     """Named lists of regular expressions, searched in a text as `plain` writes it."""
 
-    def __init__(self, patterns: Mapping[str, list[str]], spellings: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        patterns: Mapping[str, list[str]],
+        spellings: Mapping[str, str],
+        reflections: Mapping[str, str],
+    ) -> None:
+        self.reflections = reflections
+        self.plain = lru_cache(maxsize=256)(self._plain)  # a turn asks of one text many times
         self._patterns = {name: [re.compile(one) for one in all] for name, all in patterns.items()}
         self._spellings = spellings
 
     def __contains__(self, name: str) -> bool:
         return name in self._patterns
 
-    def plain(self, text: str) -> str:
+    def _plain(self, text: str) -> str:
         return " ".join(self._spellings.get(word, word) for word in fold(text).split())
 
     def search(self, name: str, text: str) -> re.Match[str] | None:
@@ -38,6 +45,6 @@ def load_patterns() -> Patterns:
         for name, patterns in content.get("patterns", {}).items()
     }
     try:
-        return Patterns(lists, content.get("spellings", {}))
+        return Patterns(lists, content.get("spellings", {}), content.get("reflections", {}))
     except re.error as error:
         raise MessmateError(f"{path}: {error.pattern!r} is no pattern ({error.msg}).") from error

@@ -40,17 +40,23 @@ class Turn:
 
     def spoken(self, concepts: Iterable[str], joint: str = "and") -> str:
         """Concepts as a list in a sentence; one that is not built in is said as it was typed."""
-        typed = {taste.concept: taste.text for taste in self.profile.tastes.values()}
         ontology = self.bot.ontology
-        words = (
-            ontology.spoken(name) if name in ontology else typed.get(name, name)
-            for name in concepts
-        )
+        words = (ontology.spoken(one) if one in ontology else self._typed(one) for one in concepts)
         return self.bot.wording.listing(words, joint)
+
+    def _typed(self, concept: str) -> str:
+        taste = next((one for one in self.profile.tastes.values() if one.concept == concept), None)
+        if taste is None:
+            return concept
+        # "I like to relax" must not come back as "you like relax".
+        infinitive = f"to {taste.text}"
+        is_verb = re.search(rf"(like|love|hate|prefer) {re.escape(infinitive)}", taste.evidence.words)
+        return infinitive if is_verb else taste.text
 
     def match(self, pattern: str) -> re.Match[str] | None:
         """The last sentence of the message that fits a pattern of knowledge/conversation.yml."""
-        found = (self.bot.patterns.search(pattern, one) for one in reversed(sentences(self.text)))
+        texts = reversed(sentences(self.text))
+        found = (self.bot.patterns.search(pattern, one) for one in texts)
         return next((match for match in found if match), None)
 
     def concept(self, words: str) -> Concept | None:

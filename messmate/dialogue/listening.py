@@ -21,6 +21,7 @@ from messmate.language.reading import SELF, Context, Question, Reading
 
 _QUESTION_KINDS = ("like", "favourite", "dislike", "avoid", "fact")
 _ANSWERS = {"affirm": "yes", "deny": "no"}
+_MAY_ANSWER = ("chat", "affirm", "deny", "ask_dinner", "greet")
 _GREETINGS = ("greet", "greet_and_ask")
 _LONGEST_SHORT_ANSWER = 3  # words
 _REMEMBERED = 200  # concepts discussed
@@ -126,6 +127,8 @@ def _recall_last_turn(bot: Bot, message: Message, state: State) -> None:
     if "listed" in marks and bot.patterns.search("adds_to_list", message.text):
         stance = marks["listed"][0]  # "oh, and shellfish" goes on from the last message
         question = Question(kind="favourite" if stance == "like" else stance)
+    if message.intent not in _MAY_ANSWER:
+        question = None
     spoken_of = [marks["concept"]] if marks.get("concept") else []
     # After a recommendation, "it" is the dish and no concept.
     antecedents = [] if marks.get("dish") else [*spoken_of, *state.recent]

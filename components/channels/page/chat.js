@@ -121,7 +121,7 @@ function ranking(candidates) {
   return html(
     "details",
     { class: "ranking explanation", open: "", "aria-live": "off" },
-    html("summary", {}, `Why this reply won, of ${candidates.length}`),
+    html("summary", {}, `Why this reply won (${candidates.length} ranked)`),
     html("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": "Candidates" }, table),
   );
 }

@@ -12,7 +12,7 @@ let drawn = new Set();
 export function draw(frame, entries, chosen, choose) {
   const { width, height } = frame.parentElement.getBoundingClientRect();
   if (!width || !height) return 0;
-  const shown = select(entries, Math.max(12, Math.floor((width * height) / AREA_PER_TASTE)), chosen);
+  const shown = select(entries, Math.max(16, Math.floor((width * height) / AREA_PER_TASTE)), chosen);
   ruler.font = `600 14px ${getComputedStyle(frame).fontFamily}`;
   const nodes = arrange(tree(shown), width / height);
   const focused = frame.contains(document.activeElement) && document.activeElement.dataset.id;

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from messmate.candidates.base import Candidate
+from messmate.candidates.mirror import mirrored
 from messmate.conversation.turn import Turn
 
 _UNKNOWN = 4.0
@@ -24,7 +25,9 @@ def propose(turn: Turn) -> Iterator[Candidate]:
         kind = parent.label if parent else concept.parents[0]
         lines = wording.lines("define_by_class", name=concept.label, kind=kind)
     else:
-        yield from (Candidate(line, _UNKNOWN) for line in wording.lines("no_definition"))
+        words = mirrored(turn, asked["thing"])
+        lines = wording.lines("no_definition", words=words) if words else []
+        yield from (Candidate(line, _UNKNOWN) for line in lines)
         return
     # An explanation in mid-question leaves the question standing.
     standing = turn.state.heard if turn.state.heard.get("concept") == concept.name else {}

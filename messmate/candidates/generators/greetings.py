@@ -8,7 +8,7 @@ from messmate.conversation.turn import Turn
 
 def propose(turn: Turn) -> Iterator[Candidate]:
     wording = turn.bot.wording
-    if turn.match("fine_and_you"):
+    if turn.bot.patterns.search("fine_and_you", turn.text):
         lines = wording.lines("fine_too")
     elif turn.intent == "greet_and_ask":
         lines = wording.lines("how_i_am")

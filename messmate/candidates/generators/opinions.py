@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from messmate.candidates import topics
 from messmate.candidates.base import Candidate
+from messmate.candidates.mirror import mirrored
 from messmate.conversation.agent import Opinion
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
@@ -36,7 +37,9 @@ def _opinion(turn: Turn, words: str) -> Iterator[Candidate]:
     if concept and concept.name in turn.bot.ontology:
         yield from (Candidate(line, answers=True) for line in _view(turn, concept))
     else:
-        yield from (Candidate(line, _UNKNOWN) for line in turn.bot.wording.lines("no_opinion"))
+        thing = None if turn.bot.patterns.search("pronoun", words) else mirrored(turn, words)
+        lines = turn.bot.wording.lines("no_opinion_of" if thing else "no_opinion", thing=thing)
+        yield from (Candidate(line, _UNKNOWN) for line in lines)
 
 
 def _view(turn: Turn, concept: Concept) -> list[Line]:
@@ -85,7 +88,9 @@ def _favourite(turn: Turn, words: str) -> Iterator[Candidate]:
     kind = kind or next((concept.name for concept in named if concept), None)
     favourites = _liked_kinds(turn, kind) if kind else []
     if not favourites:
-        yield from (Candidate(line, _UNKNOWN) for line in wording.lines("no_favourite"))
+        thing = mirrored(turn, words)
+        lines = wording.lines("no_favourite_of" if thing else "no_favourite", thing=thing)
+        yield from (Candidate(line, _UNKNOWN) for line in lines)
         return
     for line in wording.lines("my_favourite", thing=turn.spoken(favourites[:1])):
         told = topics.with_reason(turn, line, favourites[0]).marked(shares=favourites[0])

@@ -14,6 +14,8 @@ from messmate.corpus.library import load_library
 from messmate.corpus.screening import presumes
 from messmate.encoders import load_encoder
 
+_FACTS = ("home", "job", "name")
+
 
 def propose(turn: Turn) -> Iterator[Candidate]:
     config, library, patterns = settings(), load_library(), turn.bot.patterns
@@ -30,7 +32,7 @@ def propose(turn: Turn) -> Iterator[Candidate]:
             recent = [*turn.history[-2:], turn.text]
             if margin > 0 and not presumes(hit.text, recent, hit.prompt, hit.curated):
                 prior = config.similarity_weight * margin + head_start
-                yield Candidate(Line(hit.text), prior, ref=hit.ref)
+                yield Candidate(Line(hit.text, marks=_asks(turn, hit.text)), prior, ref=hit.ref)
 
 
 @lru_cache(maxsize=8192)
@@ -43,10 +45,21 @@ def _manner(patterns: Patterns, text: str) -> tuple[bool, bool, bool]:
     return asks, bool(of_listener), not asks and bool(patterns.search("negation", text))
 
 
-def _queries(turn: Turn) -> Iterator[tuple[str, float]]:
-    yield turn.text, 0.0
+def _asks(turn: Turn, reply: str) -> dict[str, str]:
+    question = sentences(reply)[-1]
+    if turn.bot.patterns.search("bot_asks_favourite", question):
+        return {"asks": "favourite"}
+    facts = (one for one in _FACTS if turn.bot.patterns.search(f"bot_asks_{one}", question))
+    return next(({"asks": "fact", "fact": fact} for fact in facts), {})
+
+
+def _queries(turn: Turn) -> list[tuple[str, float]]:
+    """What to search for, each with a head start. Of several sentences, a question comes first."""
     parts = sentences(turn.text)
-    if len(parts) > 1 and not turn.bot.baseline:
-        # Of several sentences, a question is what needs answering; else the weightiest.
-        questions = [part for part in parts if part.endswith("?") and len(part.split()) > 2]
-        yield (questions[-1], 0.5) if questions else (max(parts, key=len), -1.0)
+    if len(turn.text) == 1 and turn.text.isalnum() and not turn.bot.baseline:
+        return []
+    if len(parts) == 1 or turn.bot.baseline:
+        return [(turn.text, 0.0)]
+    if questions := [part for part in parts if part.endswith("?") and len(part.split()) > 2]:
+        return [(turn.text, -2.0), (questions[-1], 0.0)]
+    return [(turn.text, 0.0), (max(parts, key=len), -1.0)]

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from messmate.candidates import topics
 from messmate.candidates.base import Candidate
 from messmate.candidates.settings import settings
+from messmate.candidates.subjects import new_subjects
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
-
-_NEW_SUBJECTS = 4
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:
@@ -16,14 +15,14 @@ def propose(turn: Turn) -> Iterator[Candidate]:
     if wanted and not turn.match("wants_change") and wanted["thing"] != _muted_words(turn):
         lines = _take_up(turn, wanted["thing"])
     elif turn.match("mutes_topic"):
-        lines = [turn.say("dropping_it") + line for line in _new_subjects(turn)]
+        lines = [turn.say("dropping_it") + line for line in new_subjects(turn)]
     elif turn.match("wants_change"):
-        lines = [turn.say("moving_on") + line for line in _new_subjects(turn)]
+        lines = [turn.say("moving_on") + line for line in new_subjects(turn)]
     elif turn.state.short_answers >= settings().short_answers:
-        lines = [turn.say("moving_on_unasked") + line for line in _new_subjects(turn)]
+        lines = [turn.say("moving_on_unasked") + line for line in new_subjects(turn)]
     else:
         if turn.state.short_answers:
-            yield from (Candidate(turn.say("okay") + line, 3.0) for line in _new_subjects(turn))
+            yield from (Candidate(turn.say("okay") + line, 3.0) for line in new_subjects(turn))
         return
     yield from (Candidate(line, answers=True) for line in lines)
 
@@ -45,43 +44,3 @@ def _take_up(turn: Turn, words: str) -> list[Line]:
         opening = topics.with_reason(turn, opening, name)
     questions = topics.by_class(turn, "explore", name, thing=concept.spoken)
     return [(opening + question).marked(concept=name) for question in questions]
-
-
-def _new_subjects(turn: Turn) -> list[Line]:
-    """What the user cares about if there is any, else what there is still to learn."""
-    fresh = [line for line in _personal(turn) if not turn.state.echoes(line.text)]
-    general = [line for line in turn.bot.wording.lines("new_subject") if _is_open(turn, line)]
-    unused = [line for line in general if not turn.state.echoes(line.text)]
-    return (fresh or unused or general)[:_NEW_SUBJECTS]
-
-
-def _personal(turn: Turn) -> Iterator[Line]:
-    if turn.in_group:
-        return
-    wording, ontology = turn.bot.wording, turn.bot.ontology
-    lately = " ".join([*turn.history, turn.text]).casefold()
-    for fact in turn.profile.facts.values():
-        name = f"return_to_{fact.kind}"
-        if wording.has(name) and fact.value.casefold() not in lately:
-            called = fact.called or wording.phrase("your", relative=fact.value)
-            if turn.welcome(fact.value):
-                yield from wording.lines(name, value=fact.value, called=called)
-    for concept in turn.profile.concepts("like")[:20]:
-        if concept in ontology and turn.welcome(concept) and concept not in turn.state.discussed:
-            thing = ontology.spoken(concept)
-            if thing.casefold() not in lately:
-                for question in topics.by_class(turn, "liked", concept, thing=thing)[:2]:
-                    line = turn.say("return_to_taste", thing=thing) + question
-                    yield line.marked(concept=concept, shares=concept, cites=[concept])
-
-
-def _is_open(turn: Turn, line: Line) -> bool:
-    """Whether the question is on a welcome subject, and its answer not yet known."""
-    about, fact = line.marks.get("about"), line.marks.get("fact")
-    ontology, profile = turn.bot.ontology, turn.profile
-    if fact and any(kind == fact for kind, _ in profile.facts):
-        return False
-    return not about or (
-        turn.welcome(about)
-        and not any(ontology.is_a(liked, about) for liked in profile.concepts("like"))
-    )

@@ -1,0 +1,43 @@
+"""Answers questions that take the bot for a person, and what it cannot know."""
+
+from collections.abc import Iterator
+
+from messmate.candidates import topics
+from messmate.candidates.base import Candidate
+from messmate.candidates.mirror import clauses, mirrored
+from messmate.conversation.turn import Turn
+
+# Below a reply written for the question, and above a bare "I don't know".
+_PRIOR = 3.0
+_KINDS = (
+    "knowledge",
+    "possession",
+    "experience",
+    "wish",
+    "ability",
+    "habit",
+    "detail",
+    "how_to",
+)
+
+
+def propose(turn: Turn) -> Iterator[Candidate]:
+    if not turn.asks:
+        return
+    wording, patterns = turn.bot.wording, turn.bot.patterns
+    for words in (words for words, asks in clauses(turn) if asks):
+        for kind in _KINDS:
+            asked = patterns.search(f"asks_{kind}", words)
+            if not asked:
+                continue
+            # A question about the bot is handed back as it came, with "you" still the listener.
+            rest, same = mirrored(turn, asked["rest"]), mirrored(turn, words, swap=False)
+            if rest and same:
+                lines = wording.lines(f"bot_{kind}", rest=rest, question=same)
+                yield from (Candidate(line, _PRIOR) for line in lines)
+                return
+    if (topic := topics.topic(turn)) and turn.welcome(topic):
+        lines = topics.paired(
+            turn, "cannot_answer_about", "invite_more", thing=turn.spoken([topic])
+        )
+        yield from (Candidate(line, _PRIOR - 1) for line in lines)

@@ -1,0 +1,50 @@
+"""Says a user's words back from the bot's side: "I fixed my bike" becomes "you fixed your bike"."""
+
+import re
+from collections.abc import Iterator
+
+from messmate.conversation.state import sentences
+from messmate.conversation.turn import Turn
+from messmate.corpus.screening import is_offensive
+from messmate.knowledge.concepts import fold
+
+_LONGEST = 12  # words
+_CLAUSE_BREAK = re.compile(
+    r"[,;:()]|\s[-–—]\s|\.{2,}|\b(?:but|because|cause|so that|though|although)\b"
+    r"|\b(?:and|so)\b(?= (?:i|i'm|i’m|im|it|we|my|now|they|he|she|you)\b)",
+    re.IGNORECASE,
+)
+
+
+def clauses(turn: Turn) -> Iterator[tuple[str, bool]]:
+    """Each clause of the message as patterns see it, and whether it asks; the last first."""
+    patterns = turn.bot.patterns
+    for sentence in reversed(sentences(turn.text)):
+        for clause in _CLAUSE_BREAK.split(sentence):
+            if found := patterns.search("clause", clause):
+                words = found["words"]
+                yield words, sentence.endswith("?") or bool(patterns.search("question", words))
+
+
+def mirrored(turn: Turn, words: str, swap: bool = True) -> str | None:
+    """`words`, which come from a pattern's match, or None if they are not fit to repeat."""
+    if len(words.split()) > _LONGEST or is_offensive(turn.text):
+        return None
+    if turn.bot.patterns.search("not_repeated", words):
+        return None
+    typed = _as_typed(turn.text)
+    swaps = turn.bot.patterns.reflections if swap else {}
+    said, previous = [], ""
+    for word in words.split():
+        said.append(swaps.get(f"{previous} {word}") or swaps.get(word) or typed.get(word, word))
+        previous = word
+    return " ".join(said)
+
+
+def _as_typed(text: str) -> dict[str, str]:
+    """Restores apostrophes, accents and the capitals of names."""
+    typed = {}
+    for sentence in sentences(text):
+        for place, word in enumerate(re.findall(r"[^\W_]+(?:['’]\w+)?", sentence)):
+            typed[fold(word)] = word.lower() if place == 0 or text.isupper() else word
+    return typed
