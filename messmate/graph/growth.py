@@ -56,8 +56,8 @@ class Growth:
             profile = self._store.profile(user)
             for preference in preferences:
                 name = preference.concept
-                known = bool(self._store.concept(name))
-                if _may_send(preference, known, profile, text):
+                if _may_send(preference, name in self._ontology, profile, text):
+                    known = bool(self._store.concept(name))
                     felt = preference.stance in ("like", "dislike")
                     bots = [ONTOLOGY, EXPANSION, *([SIBLING] if felt else [])]
                     lookup = queue.Lookup(name, known, () if known else domains)
@@ -93,7 +93,7 @@ class Growth:
             stopping.wait(min(_IDLE_SECONDS, self._settings.retry_seconds))
 
 
-def _may_send(preference: Preference, known: bool, profile: Profile, text: str) -> bool:
+def _may_send(preference: Preference, built_in: bool, profile: Profile, text: str) -> bool:
     """Names, allergies and the facts of someone's life never leave the machine."""
     name = preference.concept
     if preference.personal or preference.medical:
@@ -102,14 +102,15 @@ def _may_send(preference: Preference, known: bool, profile: Profile, text: str) 
         return False  # unstored, so forgetting could not take it back
     facts = [words for fact in profile.facts.values() for words in (fact.value, fact.called)]
     people = [holder for holder in profile.holders() if holder != SELF]
-    said = set(fold(Concept(name).label).split())
+    label = Concept(name).label
+    said = set(fold(label).split())
     if any(words and _overlap(set(fold(words).split()), said) for words in (*facts, *people)):
         return False
-    return known or (bool(_PLAIN_WORDS.fullmatch(name)) and _is_a_thing(preference, text))
+    return built_in or (bool(_PLAIN_WORDS.fullmatch(label)) and _is_a_thing(preference, text))
 
 
 def _is_a_thing(preference: Preference, text: str) -> bool:
-    """An unknown word in passing may be a person or a street that the parser took for a thing."""
+    """A word in passing may be a person or a street that the parser took for a thing."""
     if preference.stance != "mentioned":
         return True
     before, found, _ = f" {fold(text)}".partition(f" {fold(preference.text)}")

@@ -40,6 +40,7 @@ SYNSETS = """  1 A licence header.
 00000040 13 n 02 salmon 1 redfish 0 001 @ 00000020 n 0000 | its pink flesh; "poach the salmon"
 00000050 13 n 02 wolffish 0 sea_cat 0 001 @ 00000020 n 0000 | a firm white fish
 00000060 18 n 02 Sam 0 Sam_Zorb 0 001 @i 00000030 n 0000 | a famous angler
+00000065 07 n 02 material 0 stuff 0 000 | what things are made of
 00000070 10 n 01 ethnic_slur 0 000 | an insult
 00000080 18 n 01 blorg 0 001 ;u 00000070 n 0000 | an insulting name
 """
@@ -91,6 +92,8 @@ def test_wordnet_merges_by_sense_and_with_other_packs(graph, taxonomy, nouns):
     assert graph.find("Sam Zorb")
     assert not graph.find("Sam")
     assert not graph.find("blorg")
+    assert graph.find("material").abstract
+    assert not graph.find("stuff")
 
 
 def test_loading_twice_changes_nothing(graph, taxonomy, nouns):

@@ -33,6 +33,7 @@ def merge(pack: Pack, known: Ontology) -> Merged:
     edges = {
         (phrase, names[id_]): name_edge(phrase, names[id_], pack.name, rank)
         for phrase, ids in meanings.items()
+        if ids[0] in matches or not _is_loose_synonym(phrase, pack.entries[ids[0]])
         for rank, id_ in reversed(list(enumerate(ids)))
     }
     return Merged(concepts, list(edges.values()), len(matches))
@@ -116,6 +117,11 @@ class _Matcher:
 
 def _owns(entry: Entry, phrase: str) -> bool:
     return fold(entry.names[0]) == phrase
+
+
+def _is_loose_synonym(phrase: str, entry: Entry) -> bool:
+    """Who says "stuff" would not know themselves in a profile that says "material"."""
+    return entry.abstract and not entry.food and not _owns(entry, phrase)
 
 
 def _name_entries(
