@@ -5,5 +5,9 @@ action_endpoint:
 nlg:
   type: components.nlg.PlainTextGenerator
 
+# These two use PostgreSQL and Redis when the settings name them. See docs/deploying.md.
 tracker_store:
   type: components.tracker_store.ShortTrackerStore
+
+lock_store:
+  type: components.lock_store.TurnLockStore
