@@ -31,7 +31,7 @@ def _units() -> dict[str, Unit]:
         ("liter", 100, "dl dl"),
         ("liter", 1000, "l l liter liters litre litres"),
     )
-    units = {}
+    units: dict[str, Unit] = {}
     for kind, size, spellings in table:
         singular, plural, *_ = names = spellings.split()
         unit = Unit(singular, plural, kind, Fraction(size), metric=kind in ("gram", "liter"))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import cast
 
 from messmate.dinner.amounts import minutes_in, servings_in
 from messmate.dinner.cues import load_cues
 from messmate.dinner.marks import Mark, Marker
 from messmate.dinner.request import EVERYONE, Request
 from messmate.knowledge.concept_files import load_ontology
-from messmate.language.reading import SELF, Reading
+from messmate.language.reading import SELF, Diet, Reading
 
 MOST_WISHES = 20  # of one kind; keeps the slot that holds a request small
 _SPICY = "spicy food"
@@ -94,7 +95,7 @@ def read_wishes(
 ) -> Request:
     """`request` with what the message adds or takes back. `holders` are the people known so far."""
     cues = load_cues()
-    told_of = [said.holder for said in (*reading.preferences, *reading.diets)]
+    told_of = [said.holder for said in reading.preferences] + [d.holder for d in reading.diets]
     told_of = [holder for holder in dict.fromkeys(told_of) if holder != SELF]
     people = [name for name in (*holders, *told_of) if name != SELF]
     request = request.copy(deep=True)
@@ -173,12 +174,12 @@ def _note_quality(request: Request, wish: _Wish, reading: Reading) -> None:
     elif kind == "mild":
         _note_foods(request, [_Wish(Mark("food", _SPICY), "without")], [])
     elif kind == "diet":
-        diet = wish.mark.value
+        diet = cast(Diet, wish.mark.value)
         # A lasting diet is in the profile, and leaves the table with its holder.
-        if diet not in (said.diet for said in reading.diets):
-            lifted = denied or diet in (said.diet for said in reading.lifted_diets)
-            diets = _merged([diet], list(request.diets), [diet] if lifted else [])
-            request.diets = Request(diets=diets).diets
+        if all(said.diet != diet for said in reading.diets):
+            others = [other for other in request.diets if other != diet]
+            lifted = denied or any(said.diet == diet for said in reading.lifted_diets)
+            request.diets = others if lifted else [diet, *others]
 
 
 def _note_people(request: Request, marks: list[Mark], excepting: list[str]) -> None:
