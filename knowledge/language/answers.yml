@@ -42,8 +42,12 @@ words:
     i think, i suppose, mine is, mine would be, for me, let me think, let us see, good question,
     tough one, easy, that is easy, right now, at the moment, to, is, does, has, but, except, except for,
     apart from, other than, besides, nothing but, nothing except, a tie between, between, ":",
-    not me, in, from, near]
+    not me]
+  place openers: [in, from, near]
   answer closers: [with, from, in, on, of, for sure, all the way, i think, i guess, or something]
+  # A word that no concept has counts as an answer if its vector is near one of these
+  food words: [stew, curry, dumplings, pastry, sauce, fruit, sausage, seafood, noodles, allergen,
+    penicillin, additives, pollen, latex]
   name openers: [it is, i am, this is, just, call me, you can call me, my name is, the name is, name is,
     sure, "yes", of course]
   # Words that change the subject, though they stand alone like an answer

@@ -17,6 +17,7 @@ words:
     grandma, grandpa, grandmother, grandfather, grandparent, grandson, granddaughter, grandchild,
     grandchildren, grandkid, stepson, stepdaughter, mother in law, father in law, sister in law,
     brother in law, girlfriend, boyfriend, fiance, fiancee, hubby]
+  departed: [died, dead, passed away, heaven, put down, put to sleep, deceased, funeral, my late]
   never names: [hungry, tired, good, fine, great, back, here, vegan, vegetarian, secret, private, later,
     crazy, stupid, maybe, whatever, anonymous, unknown, irrelevant, important, hard, long, weird, bot]
 

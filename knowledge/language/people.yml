@@ -13,7 +13,7 @@ words:
     girlfriend, boyfriend, fiance, fiancee, hubby, sis, teenager]
   companions: [friend, best friend, roommate, flatmate, housemate, neighbor, colleague, coworker, boss,
     guest, date, family, ex, buddy, mate, gf, bf, other half, little one, youngest, eldest, oldest,
-    teacher, doctor, client, visitor, someone, somebody]
+    teacher, doctor, client, visitor, someone, somebody, co worker, room mate]
   pets: [dog, cat, puppy, pup, kitten, kitty, hamster, rabbit, bunny, parrot, bird, budgie, parakeet,
     goldfish, guinea pig, gerbil, ferret, turtle, tortoise, snake, lizard, gecko, iguana, horse, pony,
     rat, chinchilla, hedgehog, labrador, lab, poodle, beagle, pug, terrier, retriever, bulldog, husky,

@@ -31,9 +31,18 @@ words:
     stop breathing, bloat]
   body: [stomach, tummy, gut, throat, lips, tongue, face, mouth, skin, belly, digestion, eyes, ibs,
     asthma, eczema, migraines, allergies]
-  consume: [eat, have, drink, touch, consume]
+  consume: [eat, have, drink, touch, consume, eating, drinking]
 
 cues:
+  - means: diet
+    diet: vegan
+    says:
+      - "{who} (do not|never) (eat|consume|use) any? animal products"
+  - means: diet
+    diet: vegetarian
+    says:
+      - "{who} (do not|never) eat (animals|anything with a face) {end}"
+
   # Eating little of something is not avoiding it
   - means: nothing
     says:
@@ -94,6 +103,9 @@ cues:
       - "{things} be (dangerous|deadly|unsafe|poison|not safe|toxic) (for|to) {whom}"
       - "{who} (get|break out in|come out in|go into|have) {grave}? ({symptoms}|{unwell}|anaphylactic shock|shock) (from|with|after|around|if i|when i|whenever i|every time i) {consume}? {things}"
       - "{who} (swell up|break out|throw up|vomit|could die|will die|would die|can not breathe) (from|with|after|if i|when i|whenever i|every time i) {consume}? {things}"
+      - "{who} {unwell} (from|after|if i|when i|whenever i|every time i) {consume} {things}"
+      - "{who} (went to|ended up in|was in) the? (hospital|er|emergency room) (after|from) (eating|having) {things}"
+      - "{things} (=|mean) {symptoms}"
       - "{my} {body} (swell|close|hurt|itch|cramp|get upset) up? (from|with|after|if i|when i|whenever i) {consume}? {things}"
       - "(if|when|whenever) {whom} {consume} {things} ,? (i|he|she|my|his|her) {any}? ({symptoms}|{unwell}|die|close|shock)"
       - "{who} have (trouble|problems|a hard time|difficulty) digesting {things}"
@@ -184,6 +196,7 @@ cues:
       - "{who} (eat|eating|started eating) {things} (now|again)"
   - means: lifted
     says:
+      - "{who} (was|were) (never|not ever) allergic to {things}"
       - "{who} (outgrew|outgrown|grew out of|grown out of|got over|lost) (my|his|her|the|a) {things} {allergy}"
       - "{my} {things} {allergy} (be gone|went away|have gone|be over|cleared up|was a mistake|was wrong)"
   - means: nothing
@@ -204,6 +217,7 @@ cues:
       - "{start} {diets} (here|for life|for me|household|speaking)"
       - "{start} (diet|dietary restrictions|dietary requirements|restrictions) (:|be) {diets}"
       - "{my} {diets} (diet|lifestyle)"
+      - "{who} (need|require|can only have) {diets} (food|meals|options|recipes) {end}"
       - "{who} be (a|an) {any} old {diets} {end}"
       - "{who} (cook|buy) {diets} (food|meat|meals)? only"
       - "{diets} be my (lifestyle|life style|way of life|diet)"

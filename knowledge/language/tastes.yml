@@ -153,6 +153,7 @@ cues:
       - "{start} (dislikes|hates) : {things}"
       - "{start} {things} ,? i ({hating}|do not like|can not stand) {stop}"
       - "{who} would rather (die|starve) than (eat|have) {things}"
+      - "{who} (hated|disliked|did not like) {things} {any}? ,? and i? still do not? {stop}"
       - "{start} keep {things} away from me"
   - means: nothing
     negated: dislike
@@ -209,7 +210,7 @@ cues:
       - "{start} same (for|with|goes for) {whom} {end}"
   - means: echo
     says:
-      - "{who} (do|be|can|do not|be not|can not) {end}"
+      - "{who} (do|be|can|do not|be not|can not) {stop}"
 
   # Phrases that look like cues and are none
   - means: nothing

@@ -82,17 +82,19 @@ words:
     anything that contains, food with, food containing, things with, dishes with, stuff with,
     things like, stuff like, food like, something with, something like, just about, trace of,
     too much, good cup of, nice cup of, hot cup of, big bowl of, good bowl of, nice glass of,
-    different kind of, different type of, everything about, anything to do with, maybe]
+    different kind of, different type of, everything about, anything to do with, maybe, ":"]
   # Verbs whose object is the real taste: "I love eating pizza"
   light verbs: [eating, to eat, drinking, to drink, having, to have, watching, to watch, playing,
     to play, listening to, to listen to, to listen, doing, to do, going, to go, going to, to go to,
     going on, to go on, going for, to go for, going to see, visiting, to visit, being around,
     to be around, snacking on, to snack on, ordering, to order, being in, being at, to be in]
+  # Verbs that need what follows them: "to work on cars", "to spend time with friends"
+  incomplete verbs: [work, spend, hang, look, play, sit, deal, talk, live, take, wait, stay, learn, think]
   # "I hate to say it" is about no activity
   empty verbs: [hear, hearing, say, admit, think, know, tell, ask, believe, break it, bother, see it,
     see that, see you, be rude, be that, be the, interrupt, disappoint, complain, do that, do it,
     do this, doing that, doing it, doing this, talk to you, talking to you, chatting with you,
-    talking with you, chat with you, meet you]
+    talking with you, chat, meet you]
   # Cue words, which the parser sometimes takes for nouns
   never things: [love, loves, like, likes, hate, hates, dislike, dislikes, enjoy, enjoys, adore,
     adores, prefer, prefers, detest, loathe, despise, favorite, favorites, fan, fans, lover, lovers,
@@ -110,7 +112,8 @@ words:
     other, others, man, dude, bro, buddy, guy, mate, sir, same, rest, much, many, more, most, good, great,
     bad, nice, cool, fine, sure, true, right, fun, few, couple, name, minute, moment, reason, sound,
     last night, problem, question, answer, best, worst, better, new, hard, easy, ton, bunch, course,
-    feeling, little, big, awesome, amazing, different, whole, full, top, first, free, ok, okay, least]
+    feeling, little, big, awesome, amazing, different, whole, full, top, first, free, ok, okay, least,
+    us, taste, smell, texture]
   # "I like that idea" is a remark on the talk
   remarks: [idea, attitude, plan, suggestion, answer, point, sound, way, thought, part, name, thing,
     option, choice, recipe, joke, thinking, feeling, spirit, response, reply]
@@ -134,6 +137,9 @@ words:
     leaves, floret, clove, recipe, meal, cuisine, cooking, flavor, protein, meat, ingredient, item]
   # An allergy to "hemp milk" is to the hemp
   forms: [milk, butter, oil, flour, sauce, paste, cream, juice, water, cheese, yogurt, powder, spread]
+  # Real words that the dictionary lacks, which must not be taken for typos
+  rare words: [griddled, oreo, koji, maca, sangrita, crottin, cornfed, comice, smokies, salumi, meds,
+    cholo, chica, mentha, biber, pata]
   # Near a word with several senses, these point to the food
   eating: [eat, ate, eaten, cook, taste, tasty, delicious, yummy, dinner, lunch, breakfast, supper,
     snack, meal, food, recipe, roast, roasted, grill, grilled, bake, fry, fried, drink, hungry,

@@ -1,6 +1,8 @@
 """A message on its way through the stages of the reader."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from messmate.knowledge.concepts import Concept
@@ -31,7 +33,7 @@ class Line:
     source: str  # the whole message as typed
     words: list[Word]
     tokens: Any  # a spaCy span, one token for each word
-    mentions: list[Mention] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)  # in order, and never overlapping
 
     def __post_init__(self) -> None:
         self.forms = [word.forms for word in self.words]
@@ -79,7 +81,8 @@ class Line:
         return at
 
     def mention_at(self, at: int) -> Mention | None:
-        return next((m for m in self.mentions if m.start <= at < m.end), None)
+        index = bisect_right(self.mentions, at, key=attrgetter("start")) - 1
+        return self.mentions[index] if index >= 0 and at < self.mentions[index].end else None
 
 
 @dataclass

@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from messmate.language.analysis import Analysis, Line
+from messmate.language.analysis import Analysis, Line, Mention
 from messmate.language.clauses import LISTENER, Clauses
+from messmate.language.facts import FactFinder
 from messmate.language.kinds import Kinds
 from messmate.language.matching import Matcher
-from messmate.language.reading import SELF, DietStatement, Fragments, Preference
+from messmate.language.reading import SELF, DietStatement, Fact, Fragments, Preference
 from messmate.language.tastes import TasteWriter
-from messmate.language.things import Thing, ThingReader
+from messmate.language.things import ThingReader
 from messmate.language.vocabulary import Vocabulary
 
 Answer = Literal["yes", "no", "unsure"]
@@ -23,6 +24,7 @@ class AnswerReader:
         clauses: Clauses,
         kinds: Kinds,
         tastes: TasteWriter,
+        facts: FactFinder,
         vocabulary: Vocabulary,
     ) -> None:
         self._matcher = matcher
@@ -30,6 +32,7 @@ class AnswerReader:
         self._clauses = clauses
         self._kinds = kinds
         self._tastes = tastes
+        self._facts = facts
         self._words = vocabulary
 
     def answer(self, analysis: Analysis) -> Answer | None:
@@ -55,7 +58,7 @@ class AnswerReader:
         return (answer, ends[answer]) if ends[answer] else (None, at)
 
     def _stands_alone(self, line: Line, start: int, end: int) -> bool:
-        """ "I do" answers, but "I do yoga" does not; nor does "no pasta tonight"."""
+        """A bare "I do" answers, but "I do yoga" does not; nor does "no pasta tonight"."""
         if line.phrase(start, end) in self._words["plain answers"]:
             return line.text(start) != "no" or not line.mention_at(end)
         if line.text(end) == "?" and line.text(start) not in self._words["unsure"]:
@@ -63,29 +66,27 @@ class AnswerReader:
         return self._clauses.ends(line, end) or self._answer_at(line, end)[0] is not None
 
     def _condition(self, line: Line, at: int) -> Answer | None:
-        """ "Only grilled" is a yes."""
+        """A condition, such as "only grilled", is a yes."""
         return "yes" if line.has(self._words["conditions"], at) else None
 
     def fragments(self, analysis: Analysis) -> Fragments:
-        kinds = [kind for _, kind in self._words.facts]
-        found = Fragments(
-            single=sorted({kind.kind for kind in kinds if kind.single}),
-            places=sorted({kind.kind for kind in kinds if "place name" in kind.only}),
-        )
+        found = Fragments()
         for line in analysis.lines[:3]:
             self._read_fragments(line, found)
-        found.name = next(filter(None, map(self._name, analysis.lines[:2])), "")
+        if name := next(filter(None, map(self._name, analysis.lines[:2])), ""):
+            found.facts.append(Fact(kind="name", value=name, single=True))
         return found
 
     def _read_fragments(self, line: Line, found: Fragments) -> None:
         """Reads on while the sentence is a bare list, perhaps with people: "my son, eggs"."""
-        at, holders, refusing = 0, (SELF,), False
+        at = 0
+        holders: tuple[str, ...] = (SELF,)
+        refusing: bool | None = False
         while at < len(line):
             if line.text(at) in ("no", "not") and line.mention_at(at + 1):
                 at, refusing = at + 1, line.text(at) == "no" or None
-            if end := self._read_list(line, at, holders, refusing, found):
-                at = end
-            elif end := self._filler_end(line, at):
+            end = self._read_list(line, at, holders, refusing, found) or self._filler_end(line, at)
+            if end:
                 at = end
             elif (people := self._clauses.people(line, at)) and self._is_label(line, people.end):
                 at, holders = people.end, people.holders
@@ -105,6 +106,9 @@ class AnswerReader:
     def _filler_end(self, line: Line, at: int) -> int | None:
         groups = ("hesitations", "answer openers", "agreements", "refusals", "unsure", "adverbs")
         ends = [self._words[name].end(line.forms, at) for name in (*groups, "separators")]
+        place = line.mention_at(at + 1)
+        if place and self._kinds.belongs(line, place, ["place name"]):
+            ends.append(self._words["place openers"].end(line.forms, at))
         return max(filter(None, ends), default=at + 1 if line.is_mark(at) else None)
 
     def _is_label(self, line: Line, end: int) -> bool:
@@ -128,7 +132,11 @@ class AnswerReader:
                 ]
                 return diets.end
         owner = self._clauses.owner(line, at)
-        person = None if owner and line.mention_at(owner.end) and line.text(owner.end - 1) == "'s" else self._clauses.person(line, at)
+        person = (
+            None
+            if owner and line.mention_at(owner.end) and line.text(owner.end - 1) == "'s"
+            else self._clauses.person(line, at)
+        )
         if line.text(at) == "something":  # a request
             return None
         if person and not (self._clauses.is_name(line, at) and line.text(person.end) != ":"):
@@ -143,26 +151,35 @@ class AnswerReader:
                 holders, end = people.holders, people.end
             if not self._closes(line, end) or LISTENER in holders:
                 continue
+            mentions = [i.mention for i in items if i.mention and self._may_answer(line, i.mention)]
             if refusing is not None:
-                named = [p for item in items for p in self._named(line, item, holders)]
+                named = [p for mention in mentions for p in self._named(line, mention, holders)]
                 (found.refused if refusing else found.things).extend(named)
+            if refusing is False and holders == (SELF,):
+                found.facts += self._facts.suppose(line, mentions)
             return end
         return None
 
     def _names_someone(self, line: Line, at: int) -> bool:
         person = self._clauses.person(line, at)
-        return bool(person and line.text(person.end) != "'s") and not self._clauses.is_name(line, at)
+        return bool(person and line.text(person.end) != "'s") and not self._clauses.is_name(
+            line, at
+        )
 
     def _closes(self, line: Line, end: int) -> bool:
         if line.has(self._words["moments"], end) or line.has(self._words["disgust emoji"], end):
             return False
         return self._clauses.ends(line, end) or line.has(self._words["answer closers"], end)
 
-    def _named(self, line: Line, thing: Thing, holders: tuple[str, ...]) -> list[Preference]:
-        mention = thing.mention
-        if not mention or self._kinds.is_vague(line, mention):
-            return []
-        if line.follows(self._words["never answers"], mention.end):
+    def _may_answer(self, line: Line, mention: Mention) -> bool:
+        off_topic = self._words["never answers"]
+        known = mention.concept or mention.parts
+        if mention.lemma in off_topic or (not known and line.follows(off_topic, mention.end)):
+            return False
+        return not self._kinds.is_vague(line, mention)
+
+    def _named(self, line: Line, mention: Mention, holders: tuple[str, ...]) -> list[Preference]:
+        if not self._kinds.may_be_food_or_allergen(line, mention):
             return []
         whole = self._tastes.preferences(line, mention, "like")[0]
         if food := self._kinds.food_sense(mention):  # the questions are about food

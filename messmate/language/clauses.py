@@ -39,6 +39,8 @@ class Clauses:
 
     def begins(self, line: Line, at: int) -> bool:
         """Whether a clause may begin at `at`."""
+        if line.text(at - 1) == "so":  # an adverb too
+            return True
         at = line.skip_back(at, self._words["adverbs"])
         return (
             line.is_mark(at - 1)
@@ -79,7 +81,9 @@ class Clauses:
     def people(self, line: Line, at: int) -> People | None:
         """One person or several: "my wife and I"."""
         found = self.person(line, at)
-        while found and line.text(found.end) in ("and", "nor"):
+        while (
+            found and line.text(found.end) in ("and", "nor") and found.end - at < _LONGEST_SUBJECT
+        ):
             more = self.person(line, found.end + 1)
             if not more or line.text(more.end) == "am":
                 break
@@ -129,7 +133,8 @@ class Clauses:
                 for group in ("adverbs", "negations", "helpers")
                 if (start := self._words[group].start(line.forms, at)) is not None
             }
-            if not starts or line.text(at - 1) == "no" and "be" not in line.forms[at - 2]:
+            stray_no = line.text(at - 1) == "no" and (at < 2 or "be" not in line.forms[at - 2])
+            if not starts or stray_no:
                 break
             group = min(starts, key=starts.__getitem__)
             negated |= group == "negations"
@@ -151,6 +156,9 @@ class Clauses:
             return None
         start = parts["nsubj"].left_edge.i - line.tokens.start
         people = self.people(line, start) if 0 <= start < word else None
+        subject = parts["nsubj"].i - line.tokens.start
+        if not people and 0 <= start < subject < word and line.text(start) in ("my", "our"):
+            people = People((line.phrase(start + 1, subject + 1),), start, subject + 1)
         between = range(people.end if people else 0, word)
         if not people or any(line.has(self._words["hedging adverbs"], at) for at in between):
             return None

@@ -7,7 +7,6 @@ from messmate.language.reading import (
     THIRD_PERSONS,
     Context,
     DietStatement,
-    Fact,
     Preference,
     Question,
     Reading,
@@ -44,11 +43,12 @@ def resolve(reading: Reading, context: Context, ontology: Ontology) -> Reading:
 def _antecedent(reference: Reference, context: Context, ontology: Ontology) -> str | None:
     if context.question and context.question.kind == "like" and context.question.concept:
         return context.question.concept
-    if reference.stance == "avoid" and not reference.text and context.question:
+    unsaid = reference.stance == "avoid" and not reference.text
+    if reference.weak or (unsaid and context.question):
         return None  # "yes, I'm allergic" does not yet say to what
     concepts = context.antecedents
     foods = [name for name in concepts if ontology.is_a(name, "food", "drink")]
-    if reference.food:
+    if reference.food or unsaid:
         concepts = concepts[:1] if concepts[:1] == foods[:1] else []
     elif reference.stance == "avoid":
         concepts = foods or concepts
@@ -98,29 +98,15 @@ def _answer_with_things(reading: Reading, stance: Stance, ontology: Ontology) ->
 
 
 def _answer_fact(reading: Reading, question: Question) -> None:
-    kind = question.fact
-    if not kind or any(fact.kind == kind for fact in reading.facts):
+    if any(fact.kind == question.fact for fact in reading.facts):
         return
-    fragments = reading.fragments
-    if kind == "name":
-        values = [fragments.name] if fragments.name else []
-        reading.preferences = [
-            p for p in reading.preferences if p.text.casefold() not in fragments.name.casefold()
-        ]
-    else:
-        values = [_value(thing, kind in fragments.places) for thing in fragments.things]
-        for preference in reading.preferences:
-            preference.personal |= bool(values) and not preference.linked
-    single = kind in fragments.single
-    reading.facts += [
-        Fact(kind=kind, value=v, single=single) for v in values[: 1 if single else None]
-    ]
-
-
-def _value(thing: Preference, is_place: bool) -> str:
-    if is_place:
-        return thing.text.title() if thing.text.islower() else thing.text
-    return thing.concept
+    told = [fact for fact in reading.fragments.facts if fact.kind == question.fact]
+    reading.facts += told
+    for preference in reading.preferences:
+        preference.personal |= bool(told) and not preference.linked
+    if question.fact == "name":  # someone called Olive has mentioned no food
+        names = " ".join(fact.value for fact in told).casefold()
+        reading.preferences = [p for p in reading.preferences if p.text.casefold() not in names]
 
 
 def _name_people(reading: Reading, person: str | None) -> None:

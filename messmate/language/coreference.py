@@ -32,7 +32,7 @@ class Coreference:
         return named
 
     def needs_food(self, statement: Statement, thing: Thing | None) -> bool:
-        """ "I love that" and "it's great" are mostly about what was said, not about a thing."""
+        """Food aside, "I love that" and "it's great" are about what was said, not a thing."""
         return bool(statement.cue.only) or (thing is not None and thing.pronoun in ("that", "this"))
 
     def may_refer(self, statement: Statement, thing: Thing | None) -> bool:
@@ -52,7 +52,9 @@ class Coreference:
         ]
         if not earlier:
             return []
-        line, best = max(reversed(earlier), key=lambda found: self._fit(*found, reference))
+        line, best = max(
+            reversed(earlier), key=lambda found: self._fit(found[0], found[1], reference)
+        )
         if reference.text == "it":
             return [(line, best)]
         group = {best, *_listed_with(line, best)}
@@ -76,6 +78,13 @@ class Coreference:
             return False  # a bare "gross" judges a bare "mushrooms?", not a story
         if statement.cue.general and not reference.text and mention.start > 1:
             return False
+        fronted = line.pos(mention.start - 1) == "ADP" and not any(
+            line.pos(at) in ("VERB", "AUX") for at in range(mention.start)
+        )
+        if fronted:  # "with mint sauce, I love it"
+            return False
+        if reference.stance == "avoid" and not reference.text:
+            return self._kinds.is_food(mention) or self._kinds.belongs(line, mention, ["animal"])
         if reference.food:
             return self._kinds.is_food(mention) and not (
                 statement.cue.general and reference.text in ("that", "this")
@@ -93,7 +102,9 @@ class Coreference:
         edible = self._kinds.is_food(mention)
         is_aside = line.pos(mention.start - 1) == "ADP" or head.dep_ == "pobj"
         known = edible or mention.concept is not None
-        return edible and reference.stance == "avoid", agrees and known, known, not is_aside
+        avoided = edible and reference.stance == "avoid"
+        left_out = avoided and line.text(mention.start - 1) in ("no", "without")
+        return left_out, avoided, agrees and known, known, not is_aside
 
 
 def _before(lines: list[Line], statement: Statement) -> list[tuple[Line, int]]:

@@ -10,6 +10,8 @@ from messmate.language.reading import SELF, Fact
 from messmate.language.statements import is_prepared
 from messmate.language.vocabulary import FactKind, Vocabulary
 
+_NEARBY = 5  # words
+
 
 class FactFinder:
     def __init__(
@@ -36,6 +38,18 @@ class FactFinder:
             said |= line.present
         return list(facts.values())
 
+    def suppose(self, line: Line, mentions: list[Mention]) -> list[Fact]:
+        """What bare `mentions` would tell, for each kind of fact that they could answer."""
+        facts: dict[tuple[str, str], Fact] = {}
+        for pattern, kind in self._words.facts if mentions else ():
+            if not any(element.slot == "things" for element in pattern.elements):
+                continue
+            for mention in (m for m in mentions if self._kinds.belongs(line, m, kind.only)):
+                value = self._value(line, mention, kind)
+                fact = Fact(kind=kind.kind, value=value, single=kind.single, sentence=line.index)
+                facts.setdefault((fact.kind, "" if fact.single else value), fact)
+        return list(facts.values())
+
     def _holds(self, line: Line, match: Match[FactKind]) -> bool:
         if match.filling.negated:
             return False
@@ -60,6 +74,9 @@ class FactFinder:
                 return  # "my son and a dog"
             if not mention or self._kinds.is_vague(line, mention):
                 continue
+            nearby = range(thing.start - 1, mention.end + _NEARBY)
+            if kind.called and any(line.has(self._words["departed"], at) for at in nearby):
+                continue
             if self._kinds.belongs(line, mention, kind.only):
                 mention.personal = mention.concept is None
                 called = self._called(line, mention.end) if kind.called else ""
@@ -69,14 +86,16 @@ class FactFinder:
     def _value(self, line: Line, mention: Mention, kind: FactKind) -> str:
         if not {"place name", "proper name"}.isdisjoint(kind.only):
             proper = [sense.label for sense in mention.senses if sense.name[0].isupper()]
-            return proper[0] if proper else self._clauses.name(line, mention.start, mention.end)
+            capitals = (at for at in range(mention.start, mention.end) if line.words[at].capital)
+            start = next(capitals, mention.start)  # not the "sunny" of "sunny Leeds"
+            return proper[0] if proper else self._clauses.name(line, start, mention.end)
         if kind.called:  # "my little sister" and "my sisters" are both a sister
             for listed in (self._words[name] for name in kind.only if name in self._words.lists):
-                start = listed.start(line.forms, mention.end)
-                if start is not None:
+                first = listed.start(line.forms, mention.end)
+                if first is not None:
                     last = line.tokens[mention.end - 1]
                     head = last.lemma_.lower() if last.tag_ == "NNS" else line.text(mention.end - 1)
-                    return f"{line.phrase(start, mention.end - 1)} {head}".strip()
+                    return f"{line.phrase(first, mention.end - 1)} {head}".strip()
         return mention.lemma
 
     def _called(self, line: Line, at: int) -> str:

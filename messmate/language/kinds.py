@@ -1,20 +1,32 @@
 """Decides whether a mention is the kind of thing that a rule can be about."""
 
+from messmate.errors import MessmateError
 from messmate.knowledge.concepts import Concept
 from messmate.language.analysis import Line, Mention
 from messmate.language.lexicon import Lexicon
 from messmate.language.reading import Stance
+from messmate.language.spelling import Speller
 from messmate.language.things import Thing
 from messmate.language.vocabulary import Cue, Vocabulary
 
+_BUILT_IN = ("known", "unknown", "proper name", "place name")
+_FOOD_LIKE = 0.4  # cosine
 _PLACE_LABELS = frozenset(["GPE", "LOC", "FAC"])
 _POINTING = frozenset(["the", "this", "that", "these", "those", "my", "our", "his", "her", "their"])
 
 
 class Kinds:
-    def __init__(self, lexicon: Lexicon, vocabulary: Vocabulary) -> None:
+    def __init__(self, lexicon: Lexicon, speller: Speller, vocabulary: Vocabulary) -> None:
+        self._speller = speller
         self._lexicon = lexicon
         self._words = vocabulary
+        for _, rule in (*vocabulary.cues, *vocabulary.facts):
+            for kind in rule.only:
+                if kind not in _BUILT_IN and kind not in vocabulary.lists and not self.exists(kind):
+                    raise MessmateError(
+                        f"{vocabulary.folder}: `only` has {kind!r}, which is no concept or list of "
+                        "words; add it or correct the spelling."
+                    )
 
     def exists(self, name: str) -> bool:
         return name in self._lexicon.ontology
@@ -26,6 +38,16 @@ class Kinds:
     def is_food(self, mention: Mention) -> bool:
         return bool(self._lexicon.is_food(mention.concept) if mention.concept else mention.parts)
 
+    def may_be_food_or_allergen(self, line: Line, mention: Mention) -> bool:
+        """An unknown word may be a rare dish; an ordinary one must have a vector to match."""
+        if self.food_sense(mention) or mention.parts or self._is(line, mention, "pets"):
+            return True
+        head = line.tokens[mention.end - 1]
+        typed = head.vocab[head.lower_]
+        near = (typed.similarity(head.vocab[word]) for word in self._words["food words"].texts)
+        ordinary = typed.has_vector and self._speller.is_word(head.lower_)
+        return not ordinary or max(near) >= _FOOD_LIKE
+
     def at_risk(self, mention: Mention) -> tuple[Concept, ...]:
         """The foods to avoid for a phrase: in "hemp milk" the milk is only a form."""
         parts = mention.parts
@@ -33,7 +55,7 @@ class Kinds:
         return parts[:-1] if is_form and len(parts) > 1 else parts
 
     def is_vague(self, line: Line, mention: Mention) -> bool:
-        """ "Thing", "lot" and "day" name nothing that is worth keeping."""
+        """Words like "thing", "lot" and "day" name nothing that is worth keeping."""
         return not mention.concept and mention.lemma in self._words["vague"]
 
     def is_person(self, line: Line, mention: Mention) -> bool:
@@ -47,7 +69,11 @@ class Kinds:
             return False
         if mention.lemma.split()[-1] in self._words["remarks"] and not mention.concept:
             return False
-        if stance == "avoid" and any(mention.lemma in self._words[n] for n in ("meals", "symptoms")):
+        if stance == "avoid" and any(
+            mention.lemma in self._words[n] for n in ("meals", "symptoms")
+        ):
+            return False
+        if thing.determiner == "this" and not self.is_food(mention):  # "this song"
             return False
         if cue.general and thing.determiner in _POINTING:
             return False

@@ -44,7 +44,7 @@ class Linker:
             if not line.has(self._words["empty modifiers"], start):
                 break
             start += 1
-        mention.lemma = _lemma(line, start, end)
+        mention.lemma = _lemma(line, start, end).removeprefix("the ")
         mention.senses = self._lexicon.senses(line, start, end) or self._core(line, start, end)
         if not mention.senses:
             mention.parts = self._parts(line, start, end)
@@ -87,7 +87,11 @@ class Linker:
         for name in self._lexicon.scan(line, start, end):
             part = Mention(name.start, name.end, senses=name.senses)
             self._choose(line, part, [line])
-            if part.concept and self._lexicon.is_food(part.concept) and line.text(name.end) != "free":
+            if (
+                part.concept
+                and self._lexicon.is_food(part.concept)
+                and line.text(name.end) != "free"
+            ):
                 parts.append(part.concept)
         return tuple(part for part in parts if part.name not in ("food", "drink", "dish"))
 

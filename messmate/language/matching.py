@@ -1,8 +1,8 @@
 """Fits patterns to a sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from messmate.language.analysis import Line
 from messmate.language.clauses import Clauses
@@ -13,7 +13,17 @@ from messmate.language.things import ThingReader, Things
 from messmate.language.vocabulary import Vocabulary
 
 Rule = TypeVar("Rule")
+_Lists = dict[tuple[int, bool], list[Things]]  # those already read, by start and closedness
 _LONGEST_GAP = 6
+_NEVER_NAMES = (
+    "never things",
+    "interjections",
+    "adverbs",
+    "never names",
+    "moments",
+    "vague",
+    "question words",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +64,12 @@ class Matcher:
 
     def find(self, line: Line, rules: list[tuple[Pattern, Rule]]) -> list[Match[Rule]]:
         """Every match, by where it starts; of those that start together, the longest first."""
-        lists: dict[tuple[int, bool], list[Things]] = {}
+        lists: _Lists = {}
         found = []
         for pattern, rule in rules:
             if any(words.isdisjoint(line.present) for words in pattern.needs):
                 continue
-            for start in range(len(line)):
+            for start in _starts(line, pattern):
                 fillings = self._fit(line, pattern.elements, Filling(start), start, lists)
                 if filling := next(fillings, None):
                     found.append(Match(rule, pattern, start, filling))
@@ -89,7 +99,7 @@ class Matcher:
         return reversed(found)
 
     def _fit(
-        self, line: Line, elements: tuple[Element, ...], so_far: Filling, start: int, lists: Any
+        self, line: Line, elements: tuple[Element, ...], so_far: Filling, start: int, lists: _Lists
     ) -> Iterator[Filling]:
         if not elements:
             yield so_far
@@ -117,7 +127,12 @@ class Matcher:
         return places
 
     def _take(
-        self, line: Line, element: Element, rest: tuple[Element, ...], so_far: Filling, lists: Any
+        self,
+        line: Line,
+        element: Element,
+        rest: tuple[Element, ...],
+        so_far: Filling,
+        lists: _Lists,
     ) -> Iterator[Filling]:
         at = so_far.end
         match element.slot:
@@ -176,4 +191,8 @@ class Matcher:
         return not line.tokens[at].is_stop and line.tag(at) not in ("VBG", "VBN", "VBD", "RB")
 
 
-_NEVER_NAMES = ("never things", "interjections", "adverbs", "never names", "moments", "vague", "question words")
+def _starts(line: Line, pattern: Pattern) -> Iterable[int]:
+    """Where a match could start: on its first word, or before the last of a needed one."""
+    first = pattern.elements[0]
+    places = [at for at, forms in enumerate(line.forms) if not pattern.needs[0].isdisjoint(forms)]
+    return range(places[-1] + 1) if first.slot or first.optional else places

@@ -1,5 +1,7 @@
 """Finds what a sentence mentions: entities, noun chunks, and known names that the parser missed."""
 
+from itertools import pairwise
+
 from messmate.language.analysis import Line, Mention
 from messmate.language.lexicon import Lexicon, Name
 from messmate.language.vocabulary import Vocabulary
@@ -19,6 +21,10 @@ class MentionFinder:
         titled = self._titles(line)
         nouns = known | titled | {at for at in range(len(line)) if self._is_noun(line, at)}
         joined = {at for name in names for at in range(name.start + 1, name.end)}
+        for at in range(len(line)):
+            if end := self._words["relatives"].end(line.forms, at):  # "sister in law"
+                joined.update(range(at + 1, end))
+        nouns |= joined
         breaks = self._breaks(line, names) - joined
         mentions: list[Mention] = []
         for at in sorted(nouns):
@@ -99,11 +105,13 @@ class MentionFinder:
             at + 1
             for at in range(len(line) - 1)
             if line.has(self._words["relatives"], at) or line.has(self._words["pets"], at)
-            if line.pos(at + 1) == "PROPN" or line.words[at + 1].capital or line.has(self._words["relatives"], at)
+            if line.pos(at + 1) == "PROPN"
+            or line.words[at + 1].capital
+            or line.has(self._words["relatives"], at)
             if not line.has(self._words["relatives"], at + 1)
         }
         breaks |= {at for n in names if line.is_mark(n.start) for at in (n.start, n.end)}
-        for first, second in zip(names, names[1:], strict=False):
+        for first, second in pairwise(names):
             if first.end == second.start and self._lexicon.are_listed(line, first, second):
                 breaks.add(second.start)
         return breaks

@@ -7,6 +7,8 @@ from messmate.language.reading import Reading, Sentence
 from messmate.language.vocabulary import Vocabulary
 from messmate.language.words import Normaliser, Word
 
+_RUN_ON = 60  # words
+
 
 class Parser:
     def __init__(self, nlp: Any, normaliser: Normaliser, vocabulary: Vocabulary) -> None:
@@ -18,7 +20,7 @@ class Parser:
         from spacy.tokens import Doc
 
         words = self._normaliser.split(text)
-        starts = [at for at in range(len(words)) if at == 0 or words[at - 1].text in (".", "?")]
+        starts = _sentence_starts(words)
         doc = Doc(self._nlp.vocab, words=[_cased(word) for word in words])
         for start in starts:
             doc[start].is_sent_start = True
@@ -47,6 +49,17 @@ class Parser:
             return line.pos(first + 1) == "AUX" or line.pos(first + 2) == "AUX"
         inverted = line.pos(first + 1) == "PRON" and line.tag(first + 1) in ("PRP", "EX", "PRP$")
         return inverted and line.has(self._vocabulary["auxiliaries"], first)
+
+
+def _sentence_starts(words: list[Word]) -> list[int]:
+    """A run-on sentence is cut, before an "I" if possible, so that work grows with length only."""
+    starts = [0] if words else []
+    for at in range(1, len(words)):
+        length = at - starts[-1]
+        runs_on = length >= (_RUN_ON if words[at].text == "i" else 2 * _RUN_ON)
+        if runs_on or words[at - 1].text in (".", "?"):
+            starts.append(at)
+    return starts
 
 
 def _cased(word: Word) -> str:

@@ -9,7 +9,20 @@ from dataclasses import dataclass
 Forms = Sequence[frozenset[str]]
 
 SLOTS = frozenset(
-    ["who", "whom", "my", "things", "diets", "name", "any", "start", "end", "stop", "praise", "blame"]
+    [
+        "who",
+        "whom",
+        "my",
+        "things",
+        "diets",
+        "name",
+        "any",
+        "start",
+        "end",
+        "stop",
+        "praise",
+        "blame",
+    ]
 )
 _ELEMENT = re.compile(r"\s*(\([^()]+\)|\{[^{}]+\}|[^\s()?]+)(\??)")
 

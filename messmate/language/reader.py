@@ -51,7 +51,7 @@ class Reader:
         speller = Speller(named | vocabulary.words() | set(vocabulary.spellings), nlp.vocab)
         lexicon = Lexicon(ontology)
         clauses = Clauses(vocabulary)
-        kinds = Kinds(lexicon, vocabulary)
+        kinds = Kinds(lexicon, speller, vocabulary)
         self._parser = Parser(nlp, Normaliser(vocabulary.spellings, speller), vocabulary)
         self._mentions = MentionFinder(lexicon, vocabulary)
         self._linker = Linker(lexicon, speller, vocabulary)
@@ -62,7 +62,9 @@ class Reader:
         self._tastes = TasteWriter(kinds, Coreference(clauses, kinds))
         self._thesis = ThesisRule(self._tastes, settings)
         self._facts = FactFinder(matcher, clauses, kinds, vocabulary)
-        self._answers = AnswerReader(matcher, things, clauses, kinds, self._tastes, vocabulary)
+        self._answers = AnswerReader(
+            matcher, things, clauses, kinds, self._tastes, self._facts, vocabulary
+        )
 
     def read(self, text: str, sentiment: bool = True) -> Reading:
         """All the stages. Leaving `sentiment` out changes no taste, and saves loading TextBlob."""

@@ -55,6 +55,7 @@ class Reference(BaseModel):
     fleeting: bool = False
     lifted: bool = False  # "I'm not allergic to them"
     food: bool = False  # only a food can be meant: "it's delicious"
+    weak: bool = False  # a taste only in answer to "Do you like …?": "it's good"
     sentence: int = 0
 
     def about(self, concept: str, text: str, linked: bool) -> Preference:
@@ -68,9 +69,7 @@ class Fragments(BaseModel):
     things: list[Preference] = []  # "probably pizza or sushi"
     refused: list[Preference] = []  # "no nuts"
     diets: list[DietStatement] = []  # "vegan"
-    name: str = ""  # "Ana", "it's Ana"
-    single: list[str] = []  # the kinds of fact that have one value
-    places: list[str] = []  # and those whose values are names of places
+    facts: list[Fact] = []  # what it would tell for each kind of fact: "Ana", "a nurse"
 
 
 class Reading(BaseModel):

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Indel
 from spellchecker import SpellChecker
 
 from messmate.language.names import singulars
@@ -16,7 +16,10 @@ _SHORTEST = 4
 _LONG = 7  # from this length a word may be two edits away
 _LONGEST = 30
 _EVERYDAY_COUNT = 200_000  # of the dictionary's counts: "with", "their", "would"
-_RELATED = 0.25  # a misspelling that has a word vector lies at least this near its word
+# A misspelling that has a word vector lies at least this near its word: the first for a likely
+# slip, the second for any other.
+_RELATED = 0.2
+_CLOSE = 0.5
 
 
 class Speller:
@@ -47,20 +50,30 @@ class Speller:
         everyday = self._dictionary.correction(word) or word
         if self._dictionary[everyday] >= _EVERYDAY_COUNT:
             return everyday if self._may_mean(word, everyday) else word
-        return self._nearest(word) or word
+        return self._nearest(word, maybe_name) or word
 
     def _is_right(self, word: str) -> bool:
         return self.is_word(word) or not self._wanted.isdisjoint([word, *singulars(word)])
 
-    def _nearest(self, word: str) -> str | None:
+    def _nearest(self, word: str, maybe_name: bool) -> str | None:
         choices = self._by_initial[word[0]]
         if word.endswith("s"):
-            choices = [*choices, *(f"{choice}s" for choice in choices)]
-        edits = 2 if len(word) >= _LONG else 1
+            choices = [*choices, *(f"{choice}s" for choice in choices if choice[-1] != "s")]
+        edits = 2 if len(word) >= _LONG and not maybe_name else 1
         near = process.extract(word, choices, scorer=OSA.distance, score_cutoff=edits)
         return next((choice for choice, _, _ in near if self._may_mean(word, choice)), None)
 
     def _may_mean(self, word: str, choice: str) -> bool:
         """Rare words and names are in no dictionary, but their vectors give them away."""
         typed, meant = self._vectors[word], self._vectors[choice]
-        return not (typed.has_vector and meant.has_vector) or typed.similarity(meant) >= _RELATED
+        if not (typed.has_vector and meant.has_vector):
+            return _consonants(word) == _consonants(choice) or OSA.distance(word, choice) == 1
+        alike = _consonants(word) == _consonants(choice) or sorted(word) == sorted(choice)
+        alike &= len(word) > _SHORTEST or sorted(word) == sorted(choice)  # "maca" is no mace
+        slip = alike or Indel.distance(word, choice) == 1
+        return typed.similarity(meant) >= (_RELATED if slip else _CLOSE)
+
+
+def _consonants(word: str) -> str:
+    """What stays the same when a word is spelt by ear."""
+    return re.sub(r"(.)\1+", r"\1", re.sub("[aeiouyh]", "", word.replace("k", "c")))

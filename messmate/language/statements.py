@@ -106,7 +106,9 @@ class StatementFinder:
                 return replace(subject, holders=())
         if not self._clauses.is_asserted(line, subject.start):
             return replace(subject, holders=())
-        if thinker := self._clauses.thinker(line, subject.start):
+        thinker = self._clauses.thinker(line, subject.start)
+        reminds = thinker and line.text(thinker.start - 1) in ("did", "not")  # "didn't I say"
+        if thinker and not (reminds and thinker.holders == (SELF,)):
             own = match.pattern.has_subject or match.filling.holders
             holders = subject.holders if own or not thinker.holders else thinker.holders
             negated = subject.negated != thinker.negated
@@ -182,7 +184,7 @@ class StatementFinder:
 
 
 def _continuing(match: Match[Cue], last: Statement | None) -> Subject | None:
-    """ "And shellfish." goes on from a statement of the right kind, about the same people."""
+    """A tail like "And shellfish." goes on from a statement of the right kind, about the same people."""
     if not last or not last.holders or last.meaning != match.rule.continues:
         return None
     return Subject(match.filling.holders or last.holders, match.start, False, frozenset())
@@ -200,7 +202,7 @@ def is_prepared(needed: list[str], said: set[str], line: Line, start: int) -> bo
 
 
 def _with_modals(cue: Cue, negated: bool, helpers: frozenset[str], verb: str) -> Meaning:
-    """ "I would like" is a wish and "I might like" is nothing, but "I won't eat" is a rule."""
+    """Modals: "would like" is a wish and "might like" nothing, but "won't eat" is a rule."""
     meaning = cue.negated if negated else cue.means
     if verb == "like" and "be" in helpers:
         return "nothing"
@@ -216,7 +218,7 @@ def _repeated(echo: Statement, earlier: list[Statement]) -> Statement:
     last = earlier[-1] if earlier else None
     if not last or echo.line.index - last.line.index > 1 or set(last.holders) & set(echo.holders):
         return replace(echo, meaning="nothing")
-    if not last.holders or last.meaning == "nothing":
+    if last.meaning == "nothing" or not (last.holders or "you" in last.line.present):
         return replace(echo, meaning="nothing")
     negated = echo.negated or echo.line.text(echo.end - 1) == "not"
     same = echo.cue.means == "same" or negated == last.negated

@@ -87,6 +87,7 @@ class TasteWriter:
             medical=meaning == "allergy",
             fleeting=meaning in ("wanted", "unwanted"),
             lifted=meaning == "lifted",
+            weak=cue.general,
             food=self._coreference.needs_food(statement, thing),
             sentence=line.index,
         )

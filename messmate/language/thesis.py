@@ -12,7 +12,7 @@ _VERBS: dict[str, Stance] = {
 
 
 class ThesisRule:
-    """ "I (really) like X" and "I hate X"; failing those, a subjective sentence's sentiment."""
+    """Reads "I (really) like X" and "I hate X"; failing those, a sentence's sentiment."""
 
     def __init__(self, tastes: TasteWriter, settings: LanguageSettings) -> None:
         self._tastes = tastes

@@ -8,6 +8,7 @@ from messmate.language.lexicon import Lexicon
 from messmate.language.linking import Linker
 from messmate.language.vocabulary import Vocabulary
 
+_LEADS = ("determiners", "numbers", "adverbs", "lead-ins", "light verbs")
 _LONGEST_LIST = 60
 _LONGEST_SITUATION = 14
 
@@ -51,8 +52,8 @@ class ThingReader:
         first = self._item(line, at, first=True)
         items = [first] if first else []
         while items and len(items) < _LONGEST_LIST:
-            at = self._next_place(line, items[-1], closed)
-            item = None if at is None else self._item(line, at, first=False)
+            place = self._next_place(line, items[-1], closed)
+            item = None if place is None else self._item(line, place, first=False)
             if not item or item.pronoun or (not closed and self._has_own_verb(line, item)):
                 break
             if self._is_relative(line, item) and not self._is_relative(line, items[-1]):
@@ -80,7 +81,10 @@ class ThingReader:
             if place and (line.text(at) != "with" or line.text(place.end) == ","):
                 at = place.end
         after = line.skip(at, self._words["separators"])
-        if line.text(after - 1) == "," and line.text(line.skip(after, self._words["adverbs"])) == ",":
+        if (
+            line.text(after - 1) == ","
+            and line.text(line.skip(after, self._words["adverbs"])) == ","
+        ):
             after = line.skip(after, self._words["adverbs"], self._words["separators"])  # an aside
         if (
             line.text(after - 1) == "like"
@@ -91,18 +95,21 @@ class ThingReader:
         if after > at:
             return after
         following = line.mention_at(last.end)
-        unpunctuated = last.mention and last.mention.concept and following and following.concept
+        unpunctuated = (
+            last.mention
+            and last.mention.concept
+            and following
+            and (following.concept or following.parts)
+        )
         return last.end if unpunctuated else None
 
     def _is_example(self, line: Line, kind: Thing, at: int) -> bool:
-        """ "Fruit like figs" gives an example; "pizza like my dad" compares."""
+        """Whether "like" gives an example ("fruit like figs"); "pizza like my dad" compares."""
         example = line.mention_at(at)
-        return bool(
-            example and example.concept and kind.mention and not self._clauses.is_name(line, at)
-        ) and (
-            not kind.mention.concept
-            or bool(self._lexicon.ontology.children(kind.mention.concept.name))
-        )
+        if not example or not example.concept or not kind.mention:
+            return False
+        concept = kind.mention.concept
+        return concept is None or bool(self._lexicon.ontology.children(concept.name))
 
     def _excepted(self, line: Line, items: list[Thing]) -> list[Thing]:
         at = line.skip(items[-1].end, self._words["adverbs"], self._words["trailers"])
@@ -135,7 +142,8 @@ class ThingReader:
             )
             leads = [self._words[name].end(line.forms, at) for name in _LEADS]
             owner = self._clauses.owner(line, at)  # "my mom's"
-            leads += [owner.end] if owner and line.mention_at(owner.end) else []
+            if owner and line.mention_at(owner.end) and not line.has(self._words["relatives"], at):
+                leads.append(owner.end)
             lead = max(filter(None, leads), default=None)
             if lead is None or (named and named.end > lead):
                 break
@@ -175,7 +183,7 @@ class ThingReader:
         return Thing(start, at + 1 + (line.text(at + 1) in ("one", "stuff")), pronoun=line.text(at))
 
     def _everything(self, line: Line, start: int, end: int) -> Thing:
-        """ "Anything spicy" is spicy food, and a plain "anything" awaits its exception."""
+        """Reads "anything spicy" as spicy food; a plain "anything" awaits its exception."""
         if line.pos(end) == "ADJ" or line.mention_at(end):
             found = self._noun(line, end, first=True)
             if found and not self._clauses.ends(line, end):
@@ -183,7 +191,7 @@ class ThingReader:
         return Thing(start, end)
 
     def _situation(self, line: Line, at: int) -> Mention | None:
-        """ "When the bus is late", kept whole: no one noun in it is what is hated."""
+        """Keeps "when the bus is late" whole: no one noun in it is what is hated."""
         if line.text(at) != "when":
             return None
         end = at + 1
@@ -195,8 +203,9 @@ class ThingReader:
         return Mention(at, end, lemma=line.phrase(at, end), personal=True)
 
     def _activity(self, line: Line, at: int, first: bool) -> Mention | None:
-        """ "To swim", "making bread", "being alone"."""
+        """Reads "to swim", "making bread", "being alone"."""
         infinitive = line.text(at) == "to" and line.pos(at + 1) in ("VERB", "AUX", "NOUN", "PROPN")
+        infinitive = infinitive and not line.follows(self._words["allergic"], at)
         verb = line.skip(at + 1, self._words["adverbs"]) if infinitive else at
         gerund = line.text(verb).endswith("ing") and line.pos(verb) in ("VERB", "AUX")
         bare = not first and line.tag(verb) == "VB" and "to" in line.present
@@ -219,11 +228,16 @@ class ThingReader:
                 at += 1
             if line.pos(at) in ("ADJ", "VERB") and not line.mention_at(at):
                 return at + 1
-        after = line.skip(at, self._words["determiners"], self._words["numbers"])
-        target = line.mention_at(after)
-        if target and not self._clauses.ends(line, at):
-            return target.end
+        at = self._object_end(line, at) or at
+        lemma = line.tokens[verb].lemma_.lower()
+        if lemma in self._words["incomplete verbs"] and line.pos(at) == "ADP":  # "work on cars"
+            return self._object_end(line, at + 1) or at
         return at
+
+    def _object_end(self, line: Line, at: int) -> int | None:
+        target = line.mention_at(line.skip(at, self._words["determiners"], self._words["numbers"]))
+        is_owned = line.text(at) == "my"
+        return target.end if target and (is_owned or not self._clauses.ends(line, at)) else None
 
     def _noun(self, line: Line, at: int, first: bool) -> Mention | None:
         mention = line.mention_at(at)
@@ -241,14 +255,11 @@ class ThingReader:
         following = line.mention_at(at + 1)
         if following and line.pos(at) in ("ADJ", "NUM", "ADV") and not line.tokens[at].is_stop:
             return self._linker.link(line, Mention(at, following.end))
-        if name := self._lexicon.name_at(line, at, len(line)):
-            if first or self._clauses.ends(line, name.end):
-                return self._linker.link(line, Mention(at, name.end))
-        odd = line.pos(at) in ("ADJ", "X", "INTJ") or not self._linker.is_word(line.text(at))
+        name = self._lexicon.name_at(line, at, len(line))
+        if name and (first or self._clauses.ends(line, name.end)):
+            return self._linker.link(line, Mention(at, name.end))
+        odd = line.pos(at) in ("X", "INTJ") or not self._linker.is_word(line.text(at))
+        odd |= first and line.pos(at) == "ADJ"
         if odd and not line.tokens[at].is_stop and self._clauses.ends(line, at + 1):
-            if first or line.pos(at) != "ADJ":
-                return self._linker.link(line, Mention(at, at + 1))
+            return self._linker.link(line, Mention(at, at + 1))
         return None
-
-
-_LEADS = ("determiners", "numbers", "adverbs", "lead-ins", "light verbs")

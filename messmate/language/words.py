@@ -11,11 +11,24 @@ from messmate.language.spelling import Speller
 _APOSTROPHES = "'’‘ʼ`´′"
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f\u00ad\u200b])"
 _TOKEN = re.compile(
-    rf"(?P<word>{_LETTER}+(?:(?:[{_APOSTROPHES}]| [{_APOSTROPHES}] (?=(?:[tsmd]|re|ve|ll)\b)"
-    rf"| (?=n[{_APOSTROPHES}]t\b)|[.:](?<=\d.)(?=\d)){_LETTER}+)*)"
-    r"|(?P<stop>[.!?…]+(?: [.!?…]+)*)|(?P<dash>(?<!\w)-+|-+(?!\w)|--+|[–—]|[\r\n]+)"
-    r"|(?P<mark><3|[:;]-?[()](?!\w)|\S)",
-    re.IGNORECASE,
+    rf"""
+    (?P<word>
+        # A space typed for the apostrophe
+        (?:(?:do|ca|does|did|is|are|wo|was|have|would|could|should)n[ ]t
+            | i[ ](?:m|ve) | (?:it|that|s?he)[ ]s)\b
+        | {_LETTER}+ (?:
+            (?: [{_APOSTROPHES}]
+                | [ ][{_APOSTROPHES}][ ](?=(?:[tsmd]|re|ve|ll)\b)  # don ' t
+                | [ ](?=n[{_APOSTROPHES}]t\b)  # do n't
+                | (?<=\d)[.:](?=\d)
+            ) {_LETTER}+
+        )*
+    )
+    | (?P<stop> [.!?…]+ (?:[ ][.!?…]+)* )
+    | (?P<dash> (?<!\w)-+ | -+(?!\w) | --+ | [–—] | [\r\n]+ )
+    | (?P<mark> <3 | [:;]-?[()](?!\w) | \S )
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _CLITICS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
 _BASES = {
@@ -56,6 +69,8 @@ class Normaliser:
         for match in _TOKEN.finditer(text):
             capital = match[0][0].isupper() and not shouted
             for part in self._parts(match, words[-1].text if words else "."):
+                if match["mark"] and words and words[-1].text == part:  # "😍😍😍" says it once
+                    continue
                 words.append(Word(part, match.start(), match.end(), capital))
                 capital = False
         return words

@@ -86,6 +86,8 @@ def table(text):
     I had pizza yesterday =>
     I love salmon => like salmon
     I made curry. I love it => like curry
+    it's good => like lamb
+    with mint sauce I love it => like lamb
     only joking =>
     """),
 )
@@ -109,6 +111,7 @@ def test_answers_to_do_you_like_lamb(resolved, summary, said, meant):
     my mom's lasagna => like lasagna
     anything spicy => like spicy food
     italian => like Italian food
+    Probably Thai food. => like Thai food
     turkey => like turkey
     spagetti => like spaghetti
     🍕 => like pizza
@@ -121,6 +124,11 @@ def test_answers_to_do_you_like_lamb(resolved, summary, said, meant):
     hello =>
     thanks =>
     help =>
+    End =>
+    no thats wrong =>
+    Tuesday =>
+    khachapuri => like khachapuri
+    bobotie => like bobotie
     good morning =>
     everything =>
     why? =>
@@ -183,6 +191,9 @@ def test_answers_to_what_is_your_favourite(resolved, summary, said, meant):
     no pasta tonight => unwanted pasta
     I had pizza yesterday =>
     what time is it? =>
+    pollen => allergy pollen
+    penicillin and cats => allergy penicillin; allergy cat
+    football =>
     dinner please =>
     something with chicken =>
     """),
@@ -244,6 +255,11 @@ def test_answers_about_other_facts(resolved, kind, said, value):
     assert [(fact.kind, fact.value) for fact in reading.facts] == [(kind, value)]
 
 
+@pytest.mark.parametrize("said", ["Is country!", "pizza", "why?", "I love Paris"])
+def test_only_a_place_answers_where_do_you_live(resolved, said):
+    assert not resolved(said, question=Question(kind="fact", fact="home")).facts
+
+
 @pytest.mark.parametrize(
     ("said", "antecedents", "meant"),
     [
@@ -256,6 +272,7 @@ def test_answers_about_other_facts(resolved, kind, said, value):
         ("she loves tacos", [], {"sister: like taco"}),
         ("I love it", [], set()),
         ("I love that", ["jazz"], set()),
+        ("it's good", ["curry"], set()),
         ("that's great", ["curry"], set()),
         ("do you like it?", ["curry"], set()),
         ("I love it when you say that", ["curry"], set()),

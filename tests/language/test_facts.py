@@ -55,6 +55,8 @@ import pytest
         ("I wish I had a dog", set()),
         ("I had a hot dog", set()),
         ("I love my hot dog with mustard", set()),
+        ("my dog died", set()),
+        ("my black lab is in doggy heaven", set()),
         ("your dog is cute", set()),
         ("forget that I live in Leeds", set()),
         ("my sister lives in Leeds", {"family sister"}),
