@@ -78,10 +78,10 @@ class SlackChannel(Messenger):
     def _message(self, event: dict[str, Any]) -> Delivery | None:
         changed = event.get("subtype") == "message_changed"
         post = event["message"] if changed else event
-        person, typed = post.get("user"), post.get("text", "")
+        person, typed = post.get("user") or "", post.get("text", "")
         if changed and typed == event.get("previous_message", {}).get("text"):
             return None  # a link was unfurled, or a thread grew
-        by_a_bot = post.get("bot_id") or person in (None, self._id, _SLACKBOT)
+        by_a_bot = post.get("bot_id") or person in ("", self._id, _SLACKBOT)
         if by_a_bot or post.get("subtype") not in _TYPED_BY_A_PERSON:
             return None
         channel, in_group = event["channel"], event.get("channel_type") != "im"

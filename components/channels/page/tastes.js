@@ -11,7 +11,7 @@ const STANCES = {
   mentioned: ["Mentioned", "mentioned"],
 };
 const FLIPS = { like: ["dislike"], dislike: ["like"], mentioned: ["like", "dislike"] };
-const EMPTY = "Nothing yet. Tell Messmate what you love, hate or can't eat, and it appears here.";
+const EMPTY = "Say what you love, hate or can't eat, and it appears here.";
 
 let entries = [];
 let chosen = null;
