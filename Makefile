@@ -12,7 +12,7 @@ setup: $(READY)
 test: setup lint
 	$(BIN)/pytest
 	@model="$$($(BIN)/messmate prepare --print-model)" && test -f "$$model" && set -x && \
-	  $(BIN)/rasa test core --fail-on-prediction-errors --no-plot --stories tests/stories --model "$$model"
+	  $(BIN)/rasa test --fail-on-prediction-errors --no-plot --model "$$model"
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -190,6 +190,11 @@ responses:
     - text: That message is too long for me. Please keep it to {limit} characters.
   utter_reply/too_many:
     - text: Too many messages at once. I have {limit} of yours to answer, so please wait a moment.
+  utter_reply/text_only:
+    - text: I can only read text that you type yourself, so I've left that one aside.
+  utter_reply/not_your_button:
+    - text: That question was for someone else. Write to me and I'll help you too.
+  utter_reply/changed_on_page: [{text: (set on the web page)}]
   utter_reply/not_read:
     - text: That was too long for me to read, so I haven't saved any of it. Could you send it in shorter pieces?
 

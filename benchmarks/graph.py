@@ -39,8 +39,8 @@ def main(neo4j: bool, concepts: int, users: int) -> None:
         stack.callback(store.close)
         click.echo(f"first sync: {_seconds(lambda: sync_knowledge(store)):.1f} s")
         for size, people in ((100, 10), (concepts, users)):
-            loading = _seconds(lambda size=size: add_pack(store, _pack(size), ""))
-            _add_users(store, people)
+            loading = _seconds(lambda size=size: add_pack(store, made_up_pack(size), ""))
+            add_users(store, people)
             click.echo(f"\n{size:,} pack concepts (loaded in {loading:.1f} s), {people:,} users")
             _report(store, size, people)
 
@@ -54,7 +54,7 @@ def _own_server(folder: Path, stack: ExitStack) -> GraphSettings:
     return GraphSettings(neo4j_uri=server.uri, neo4j_password=PASSWORD)
 
 
-def _pack(size: int) -> Pack:
+def made_up_pack(size: int) -> Pack:
     entries = (
         Entry(str(n), (f"thing {n}", f"item {n}"), (str(n // 20),) if n else ())
         for n in range(size)
@@ -69,7 +69,7 @@ def _like(store: GraphStore, user: str, concepts: list[str]) -> None:
             profile.tastes["self", concept] = Taste(concept, "like", concept, evidence)
 
 
-def _add_users(store: GraphStore, people: int) -> None:
+def add_users(store: GraphStore, people: int) -> None:
     chance, names = random.Random(1), [concept.name for concept in load_ontology()]
     for first in range(0, people, 100):
         with store.transaction(write=True):

@@ -18,7 +18,7 @@ from messmate.conversation.patterns import load_patterns
 from messmate.dialogue import intents
 from messmate.encoders import load_encoder
 from messmate.errors import log_failure
-from messmate.files import digest, read_yaml, yaml_files
+from messmate.files import digest, yaml_files
 
 logger = logging.getLogger(__name__)
 _WEIGHTS = "weights.npz"
@@ -63,18 +63,18 @@ class RequestClassifier(GraphComponent, IntentClassifier):
 
     @classmethod
     def fingerprint_addon(cls, config: Dict[str, Any]) -> Optional[str]:
-        files = [Path(intents.__file__), paths.knowledge() / "conversation.yml", *_reply_files()]
+        files = [
+            Path(intents.__file__),
+            paths.knowledge() / "conversation.yml",
+            *yaml_files(paths.knowledge() / "replies"),
+        ]
         return digest(files, load_encoder().name)
 
     def train(self, training_data: TrainingData) -> Resource:
         examples = [(one.get("text"), one.get("intent")) for one in training_data.intent_examples]
-        small_talk = [
-            prompt
-            for path in _reply_files()
-            for exchange in read_yaml(path) or []
-            for prompt in exchange["when"]
-        ]
-        weights = intents.train_intents(examples, small_talk, load_encoder(), load_patterns())
+        weights = intents.train_intents(
+            examples, intents.small_talk(), load_encoder(), load_patterns()
+        )
         with self._storage.write_to(self._resource) as folder:
             np.savez(folder / _WEIGHTS, **vars(weights))
         return self._resource
@@ -89,7 +89,3 @@ class RequestClassifier(GraphComponent, IntentClassifier):
                 name, confidence = intents.CHAT, 0.0
             message.set("intent", {"name": name, "confidence": confidence}, add_to_output=True)
         return messages
-
-
-def _reply_files() -> list[Path]:
-    return yaml_files(paths.knowledge() / "replies")

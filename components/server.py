@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import socket
+from pathlib import Path
 from typing import Any
 
 import aiohttp
@@ -19,6 +20,7 @@ from sanic.response import HTTPResponse
 from messmate.errors import MessmateError
 from messmate.runtime.settings import ServerSettings
 
+from .channels.credentials import load_channels
 from .channels.shell import ShellChannel
 
 _LARGEST_REQUEST = 1_000_000
@@ -65,7 +67,7 @@ def serve(
     channels: list[InputChannel] = (
         [ShellChannel(secret)]
         if channel_choice == "shell"
-        else run.create_http_input_channels(None, "credentials.yml")
+        else load_channels(Path("credentials.yml"))
     )
     endpoints = AvailableEndpoints.read_endpoints("endpoints.yml")
     app = run.configure_app(channels, enable_api=False, endpoints=endpoints)

@@ -28,7 +28,10 @@ fi
 step "Installing Rasa and the other libraries (2 of 3)"
 "$venv/bin/uv" pip install -q --compile-bytecode --python "$python" -c constraints.txt -e '.[dev]' ||
   fail "The libraries could not be installed; check the network and run make again."
-cp scripts/sitecustomize.py "$("$python" -c 'import site; print(site.getsitepackages()[0])')"
+libraries=$("$python" -c 'import site; print(site.getsitepackages()[0])')
+cp scripts/sitecustomize.py "$libraries"
+# `rasa test` runs every test story below the root, and would find those of Rasa's sample bot.
+rm -f "$libraries/rasa/cli/initial_project/tests/test_stories.yml"
 
 if ! "$python" -c 'import importlib.util as u, sys; sys.exit(not u.find_spec("en_core_web_lg"))'; then
   step "Installing spaCy's English model, 400 MB (3 of 3)"

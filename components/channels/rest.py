@@ -15,6 +15,8 @@ from messmate.runtime.settings import ServerSettings, is_loopback
 from .doorway import Doorway, Handler, Refusal
 
 _LONGEST_SENDER = 200
+# A tunnel, or any site open in the operator's browser, also calls from loopback.
+_FROM_ELSEWHERE = ("Origin", "Forwarded", "X-Forwarded-For")
 
 
 class RestChannel(RestInput):
@@ -34,6 +36,10 @@ class RestChannel(RestInput):
             output = CollectingOutputChannel()
             try:
                 authorise(request, token)
+                if not token and any(name in request.headers for name in _FROM_ELSEWHERE):
+                    raise Refusal(
+                        403, "A proxy or web page needs a token; set MESSMATE_SERVER_TOKEN."
+                    )
                 body = json_object(request)
                 sender, text = sender_of(body), text_field(body, "message")
                 await doorway.admit(sender, text, output, explain=body.get("explain") is True)

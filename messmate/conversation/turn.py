@@ -50,7 +50,9 @@ class Turn:
             return concept
         # "I like to relax" must not come back as "you like relax".
         infinitive = f"to {taste.text}"
-        is_verb = re.search(rf"(like|love|hate|prefer) {re.escape(infinitive)}", taste.evidence.words)
+        is_verb = re.search(
+            rf"(like|love|hate|prefer) {re.escape(infinitive)}", taste.evidence.words
+        )
         return infinitive if is_verb else taste.text
 
     def match(self, pattern: str) -> re.Match[str] | None:

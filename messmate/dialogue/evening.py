@@ -132,9 +132,7 @@ def withdraw(turn: Turn) -> Reply:
 
 def _expire(turn: Turn) -> None:
     since, now = turn.state.evening.since, turn.now.timestamp()
-    over = since is not None and now - since > EveningSettings.load().hours * 3600
-    new_visit = turn.intent in ("greet", "greet_and_ask") and not turn.state.greeted
-    if over or (new_visit and not turn.state.evening.open):
+    if since is not None and now - since > EveningSettings.load().hours * 3600:
         turn.state.evening = Evening(dish_turn=turn.state.turn)
 
 

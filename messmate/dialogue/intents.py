@@ -8,9 +8,12 @@ from itertools import pairwise
 
 import numpy as np
 
+from messmate import paths
 from messmate.conversation.patterns import Patterns
 from messmate.conversation.state import sentences
+from messmate.corpus.exchanges import curated_exchanges
 from messmate.encoders import Encoder
+from messmate.files import yaml_files
 from messmate.settings import Settings
 
 CHAT = "chat"
@@ -89,22 +92,28 @@ class IntentModel:
         return intent, confidence
 
 
+def small_talk() -> list[str]:
+    """What the bot has ordinary replies for."""
+    exchanges = curated_exchanges(yaml_files(paths.knowledge() / "replies"))
+    return [prompt for exchange in exchanges for prompt in exchange.prompts]
+
+
 def train_intents(
     examples: Sequence[tuple[str, str]],
-    small_talk: Sequence[str],
+    chat: Sequence[str],
     encoder: Encoder,
     patterns: Patterns,
 ) -> IntentWeights:
-    """`examples` are (text, intent). `small_talk` counts as chat unless it means a request."""
+    """`examples` are (text, intent). `chat` counts as chat unless it means a request."""
     from scipy import sparse
     from sklearn.linear_model import LogisticRegression
 
     texts, labels = [text for text, _ in examples], [intent for _, intent in examples]
-    vectors, more = encoder.encode(texts), encoder.encode(small_talk)
+    vectors, more = encoder.encode(texts), encoder.encode(chat)
     requests = vectors[np.array(labels) != CHAT]
     distinct = np.flatnonzero((more @ requests.T).max(axis=1, initial=0) < _SAME_MEANING)
     importance = [1.0] * len(texts) + [0.3] * len(distinct)
-    texts += [small_talk[row] for row in distinct]
+    texts += [chat[row] for row in distinct]
     labels += [CHAT] * len(distinct)
 
     found = [_terms(patterns.plain(text)) for text in texts]

@@ -8,7 +8,7 @@ from typing import Any
 from messmate.candidates.base import Candidate
 from messmate.candidates.pool import gather
 from messmate.conversation.bot import Bot
-from messmate.conversation.state import State
+from messmate.conversation.state import Evening, State
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 from messmate.dialogue import evening, forgetting
@@ -24,6 +24,7 @@ _ANSWERS = {"affirm": "yes", "deny": "no"}
 _MAY_ANSWER = ("chat", "affirm", "deny", "ask_dinner", "greet")
 _GREETINGS = ("greet", "greet_and_ask")
 _LONGEST_SHORT_ANSWER = 3  # words
+_PAUSE_SECONDS = 600  # a longer one ends a visit
 _REMEMBERED = 200  # concepts discussed
 
 
@@ -53,13 +54,13 @@ def hear(bot: Bot, message: Message, state: State) -> Heard:
     with bot.store.editing(message.user) as profile:
         returning = _knows(profile)
         turn = make_turn(bot, message, state, profile)
+        greeted = _follow_visit(turn, returning)
         turn.lesson = learn(profile, forgetting.worth_learning(turn), message.now)
         lines = acknowledge(turn)
         slots = {**_steer(turn), **evening.follow(turn), **forgetting.follow(turn)}
         if turn.intent not in forgetting.INTENTS:
             bot.growth.notice(message.user, turn.reading.preferences, message.text)
-    slots.update(returning_user=returning, greeted=state.greeted, in_group=message.in_group)
-    state.greeted = message.intent in _GREETINGS or (state.greeted and not turn.lesson.changes)
+    slots.update(returning_user=returning, greeted=greeted, in_group=message.in_group)
     # After a new limit, the acknowledgement is the reply; chatter about that food would jar.
     settled = (turn.lesson.restricts or turn.lesson.overruled or turn.reading.too_long) and (
         not turn.asks
@@ -100,6 +101,23 @@ def make_turn(bot: Bot, message: Message, state: State, profile: Profile) -> Tur
 def _knows(profile: Profile) -> bool:
     stances = any(taste.stance != "mentioned" for taste in profile.tastes.values())
     return bool(stances or profile.diets or profile.facts or profile.meals)
+
+
+def _follow_visit(turn: Turn, returning: bool) -> bool:
+    """Whether a hello now would be a second one, rather than the start of a visit."""
+    state, now = turn.state, turn.now.timestamp()
+    under_way = now - state.heard_at < _PAUSE_SECONDS
+    state.heard_at = 0.0 if turn.intent == "goodbye" else now
+    opened = state.greeted_turn is not None
+    just_opened = state.greeted_turn == state.turn - 1
+    greeted = under_way and (
+        turn.intent == "greet_and_ask" or just_opened or (opened and not returning)
+    )
+    if turn.intent in _GREETINGS:
+        state.greeted_turn = state.turn
+        if not greeted:
+            state.evening = Evening(dish_turn=state.turn)
+    return greeted
 
 
 def _recall_last_turn(bot: Bot, message: Message, state: State) -> None:

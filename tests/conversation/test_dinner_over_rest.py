@@ -59,6 +59,10 @@ def test_a_returning_user_is_greeted_and_fed_within_five_turns(server, dish_in):
     assert any(dish_in(ana.say(answer)) for answer in ("yes", "no", "yes", "yes"))
 
 
+def test_how_are_you_in_mid_chat_opens_no_new_visit(server):
+    assert "dinner" not in server.person().say("hi", "I love lentils", "how are you?")
+
+
 def test_a_late_allergy_withdraws_the_dish(server, dish_in):
     ana = server.person()
     ana.say("I love shrimp")
@@ -118,7 +122,9 @@ def test_the_recipe_is_scaled(server, dish_in):
     dish = dinner(ana, dish_in)
     assert dish["ingredients"][0] in ana.say("what are the ingredients?")
     doubled = ana.say(f"ingredients for {2 * dish['servings']} people")
-    assert f"for {2 * dish['servings']}:" in doubled and f"- {dish['ingredients'][0]}" not in doubled
+    assert (
+        f"for {2 * dish['servings']}:" in doubled and f"- {dish['ingredients'][0]}" not in doubled
+    )
     assert dish["steps"][0] in ana.say("how do I make it?")
 
 
@@ -138,6 +144,8 @@ def test_recommend_asks_and_stores_nothing(server):
     before = server.cli("profile", "export", ana.user)
     dinners = json.loads(server.cli("recommend", ana.user, "--top", "30", "--json"))
     assert len(dinners) == 30 and not any(holds(one, "salmon", "chicken") for one in dinners)
-    assert [one["score"] for one in dinners] == sorted((one["score"] for one in dinners), reverse=True)
+    assert [one["score"] for one in dinners] == sorted(
+        (one["score"] for one in dinners), reverse=True
+    )
     assert "It's vegetarian." in dinners[0]["reasons"]
     assert server.cli("profile", "export", ana.user) == before

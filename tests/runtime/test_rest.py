@@ -26,6 +26,17 @@ def test_bad_requests_are_refused_by_name(server, body, status, cause):
     assert reply.status_code == status and cause in reply.json()["error"]
 
 
+@pytest.mark.parametrize("header", ["Origin", "X-Forwarded-For"])
+def test_a_web_page_or_a_proxy_needs_a_token(server, header):
+    reply = requests.post(
+        f"{server.url}/webhooks/rest/webhook",
+        json={"sender": "a", "message": "hi"},
+        headers={header: "elsewhere.example"},
+        timeout=30,
+    )
+    assert reply.status_code == 403
+
+
 def test_the_longest_message_is_still_learned_from(server):
     ana = server.person()
     ending = "I'm allergic to sesame."
@@ -58,7 +69,9 @@ def test_nothing_listens_beyond_loopback_and_the_action_server_takes_no_callers(
     }
     assert {address.ip for address in listening} == {"127.0.0.1"}
     (private,) = {address.port for address in listening} - {server.port}
-    assert requests.post(f"http://127.0.0.1:{private}/webhook", json={}, timeout=9).status_code == 401
+    assert (
+        requests.post(f"http://127.0.0.1:{private}/webhook", json={}, timeout=9).status_code == 401
+    )
     assert requests.get(f"{server.url}/conversations/rest:a/tracker", timeout=9).status_code == 404
 
 
