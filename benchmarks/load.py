@@ -17,7 +17,11 @@ from benchmarks import bots
 from messmate.graph.store import open_store
 
 USERS, FLOOR_CHAT_TURNS = 20, 10
-FRUIT = ["apricot", "blackberry", "cherry", "cranberry", "fig", "grape", "guava", "lychee", "mango", "melon", "nectarine", "papaya", "peach", "pear", "persimmon", "pineapple", "plum", "pomegranate", "raspberry", "strawberry"]
+FRUIT = (
+    *("apricot", "blackberry", "cherry", "cranberry", "fig", "grape", "guava", "lychee", "mango"),
+    *("melon", "nectarine", "papaya", "peach", "pear", "persimmon", "pineapple", "plum"),
+    *("pomegranate", "raspberry", "strawberry"),
+)
 
 
 def drive(bot: bots.Bot, seconds: float, fresh_chats: bool) -> tuple[float, int]:

@@ -8,8 +8,10 @@ from typing import Any
 
 import aiohttp
 from rasa.core import run
+from rasa.core.actions.action import RemoteAction
 from rasa.core.agent import load_agent
 from rasa.core.channels.channel import InputChannel, UserMessage
+from rasa.core.tracker_store import TrackerStore
 from rasa.core.utils import AvailableEndpoints
 from rasa.utils.endpoints import ClientResponseError, EndpointConfig
 from rasa.utils.log_utils import configure_structlog
@@ -69,6 +71,9 @@ def serve(
         if channel_choice == "shell"
         else load_channels(Path("credentials.yml"))
     )
+    # Rasa checks its JSON schema itself anew on every call, which is a quarter of a turn. A
+    # malformed event still fails, when it is read.
+    RemoteAction._validate_action_result = lambda self, result: True
     endpoints = AvailableEndpoints.read_endpoints("endpoints.yml")
     app = run.configure_app(channels, enable_api=False, endpoints=endpoints)
     app.config.update(REQUEST_MAX_SIZE=_LARGEST_REQUEST, MOTD=False)
@@ -78,6 +83,9 @@ def serve(
         options = endpoints.action.kwargs if endpoints.action else {}
         endpoints.action = ActionServer(int(action_port), secret, **options)
         agent = app.ctx.agent = await load_agent(endpoints=endpoints, loop=loop)
+        # Rasa's wrapper would hide a failed erasure, and keep the conversation in memory.
+        broker = agent.tracker_store.event_broker
+        agent.tracker_store = TrackerStore.create(endpoints.tracker_store, event_broker=broker)
         agent.load_model(model)  # `load_agent` would swallow its errors
         await agent.processor.parse_message(UserMessage("Hello, I like tea."))
         if not await endpoints.action.is_up(None):

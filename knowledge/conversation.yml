@@ -101,6 +101,7 @@ patterns:
   means_fact_pet: '\b(my|any|what|which) pets?\b'
   means_fact_family: '\bmy (family|relatives)\b'
   means_fact_visited: '\bwhere (have i|ive|i have) (been|travel\w+)\b|\b(places|countries) (have )?(i|ive)\b|\bmy (trips|travels)\b'
+  names_a_taste: '\b(?:i (?:\w+ )?(?:like|love|hate|dislike|enjoy)|allergic to|intolerant to) (?!(?:and|or|to eat|so far|again|please)\b)\w+|\bmy \w+ allergy\b'
   my_avoids: '\b(allerg\w+|intoleran\w+|restrictions?|limits|diet|avoid)\b|\b(cant i|i cant) (eat|have)\b'
   my_dislikes: '\b(dislikes?|hate)\b|\b(dont i|i dont|i not) (like|enjoy)\b'
   my_likes: '\b(i (like|love|enjoy)|my (likes|favorites?))\b'

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
 from typing import Any
 
 from rasa.core.channels.channel import OutputChannel, UserMessage
@@ -24,12 +24,6 @@ class Refusal(Exception):
         self.status = status
 
 
-@dataclass
-class _Queue:
-    length: int = 0
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-
-
 class Doorway:
     """Enforces the limits, names the user, and sees that a failure is not met with silence."""
 
@@ -37,7 +31,7 @@ class Doorway:
         self._channel = channel
         self._handle = handle
         self._settings = ServerSettings.load()
-        self._queues: dict[str, _Queue] = {}
+        self._unanswered: Counter[str] = Counter()
 
     async def admit(
         self,
@@ -52,8 +46,7 @@ class Doorway:
         wording, limits = load_wording(), self._settings
         if len(text) > limits.max_characters:
             raise Refusal(413, wording.phrase("too_long", limit=f"{limits.max_characters:,}"))
-        queue = self._queues.setdefault(person, _Queue())
-        if queue.length >= limits.max_unanswered:
+        if self._unanswered[person] >= limits.max_unanswered:
             raise Refusal(429, wording.phrase("too_many", limit=limits.max_unanswered))
         message = UserMessage(
             text,
@@ -63,19 +56,15 @@ class Doorway:
             metadata={"in_group": in_group, "explain": explain},
         )
         # Shielded: a client that hangs up must not cut a turn short between storing and saving.
-        queue.length += 1
-        await asyncio.shield(self._answer(person, queue, message))
+        self._unanswered[person] += 1
+        await asyncio.shield(self._answer(person, message))
 
-    async def _answer(self, person: str, queue: _Queue, message: UserMessage) -> None:
+    async def _answer(self, person: str, message: UserMessage) -> None:
         try:
-            # Rasa's own lock is polled once a second.
-            async with queue.lock:
-                await self._handle(message)
+            await self._handle(message)
         except Exception as error:
             log_failure(logger, "A turn", error)
             trouble = load_wording().phrase("trouble")
             await message.output_channel.send_text_message(message.sender_id, trouble)
         finally:
-            queue.length -= 1
-            if not queue.length:
-                del self._queues[person]
+            self._unanswered -= Counter([person])

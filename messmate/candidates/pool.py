@@ -51,7 +51,15 @@ def gather(turn: Turn) -> list[Candidate]:
     answers = [one for one in fit if one.answers]
     chosen = answers or [one for one in fit if not turn.state.echoes(one.line.text)] or fit
     distinct = {one.line.text: one for one in sorted(chosen, key=lambda one: one.prior)}
-    return sorted(distinct.values(), key=lambda one: -one.prior)[:_MOST_CANDIDATES]
+    return _contenders(sorted(distinct.values(), key=lambda one: -one.prior))
+
+
+def _contenders(ordered: list[Candidate]) -> list[Candidate]:
+    """Those with a chance. A composed reply costs the ranker an embedding; a retrieved one none."""
+    config = settings()
+    near = [one for one in ordered if one.prior >= ordered[0].prior - config.prior_window]
+    surplus = [one for one in near if not one.ref][config.composed_replies :]
+    return [one for one in near if one not in surplus][:_MOST_CANDIDATES]
 
 
 def _proposals(turn: Turn, sources: dict[str, Generator]) -> Iterator[Candidate]:

@@ -23,6 +23,8 @@ class CandidateSettings(Settings):
     # A retrieved reply's prior is this times its similarity above that threshold.
     similarity_weight: float = 20.0
     mismatch_penalty: float = 0.12  # off the similarity, where a prompt asks and the message tells
+    prior_window: float = 6.0  # a candidate further than this below the best prior is not ranked
+    composed_replies: int = 5  # at most this many are ranked beside the retrieved ones
     taste_questions: int = 2  # at most this many…
     taste_question_turns: int = 10  # …in any so many turns of free chat
     short_answers: int = 2  # in a row, before the bot moves on

@@ -112,7 +112,11 @@ class Archive:
 def _engine(url: str) -> sql.engine.Engine:
     if url:
         try:
-            return sql.create_engine(url, future=True, pool_pre_ping=True, hide_parameters=True)
+            # The driver runs on Rasa's event loop, and would wait minutes for a lost host.
+            patience = {"connect_timeout": 2, "tcp_user_timeout": 5000}
+            return sql.create_engine(
+                url, future=True, pool_pre_ping=True, hide_parameters=True, connect_args=patience
+            )
         except sql.exc.ArgumentError as error:
             raise MessmateError(
                 "The setting conversations.url is no database address; write postgresql://…"

@@ -49,6 +49,7 @@ class State(BaseModel):
     context: Context = Context()  # what gives this message its meaning
     recent: list[str] = []  # the concepts of the user's last message that named any
     person: str | None = None
+    in_group: bool = False  # where the last message came from
     heard_at: float = 0.0  # when the last message came, as a timestamp
     greeted_turn: int | None = None  # when this visit was opened
     taste_questions: list[int] = []  # the turns on which free chat asked for a taste

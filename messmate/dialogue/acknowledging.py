@@ -45,7 +45,7 @@ def _restrictions(turn: Turn) -> Iterator[Line]:
     for change in lesson.changes:
         if isinstance(change.before, KeptDiet) and not change.after and change.key[0] not in diets:
             yield _for(turn, "lifted_diet", change.before.holder, diet=change.before.diet)
-    for holder, concepts in _by_holder(lesson.overruled).items():
+    for holder, concepts in _by_holder([] if turn.in_group else lesson.overruled).items():
         yield _for(turn, "still_avoided", holder, things=turn.spoken(concepts))
     edible = [
         taste

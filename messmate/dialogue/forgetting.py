@@ -87,7 +87,7 @@ def undo(turn: Turn) -> Reply:
 
 def forget(turn: Turn) -> Reply:
     """Removes what the message names."""
-    found = recalling.meant(turn)
+    found = recalling.meant(turn) or recalling.of_stance(turn)
     if not found and turn.match("forgets_last"):
         return undo(turn)
     concepts = {said.concept for said in turn.reading.preferences}
@@ -143,6 +143,8 @@ def _ask_to_lift(turn: Turn, limits: list[Located], lines: list[Line]) -> Reply:
     slots = {"lift_requested": False, "dinner_waiting": False, "dinner_answered": False}
     if not limits:
         return Reply(lines, slots)
+    if turn.in_group:
+        return Reply([*lines, turn.say("not_in_group")], slots)
     keys = [key for _, key, _ in limits]
     question = turn.say(
         "confirm_lift",

@@ -66,21 +66,24 @@ class IntentModel:
         whole = self._best(text, self._settings.threshold)
         if whole[0] != CHAT and whole[0] not in self._settings.whole_message:
             return whole
-        for part in _parts(text):
+        for part in filter(self._sounds_like_a_request, _parts(text)):
             intent, confidence = self._best(part, self._settings.part_threshold)
             if intent != CHAT and intent not in self._settings.whole_message:
                 return intent, confidence
         return whole
 
-    def _best(self, text: str, threshold: float) -> tuple[str, float]:
-        model, size = self._weights, self._encoder.dimensions
+    def _by_words(self, text: str) -> np.ndarray:
         terms = _terms(self._patterns.plain(text))
         rows = [self._rows[term] for term in terms if term in self._rows]
-        logits = (
-            self._encoder.encode([text])[0] @ model.weights[:size]
-            + model.weights[rows].sum(axis=0) / np.sqrt(len(terms))
-            + model.bias
-        )
+        return self._weights.weights[rows].sum(axis=0) / np.sqrt(len(terms))
+
+    def _sounds_like_a_request(self, text: str) -> bool:
+        """By its words alone, which spares most parts of most messages an embedding."""
+        return self._weights.intents[self._by_words(text).argmax()] not in (CHAT, *self._settings.whole_message)
+
+    def _best(self, text: str, threshold: float) -> tuple[str, float]:
+        model, vector = self._weights, self._encoder.encode([text])[0]
+        logits = vector @ model.weights[: len(vector)] + self._by_words(text) + model.bias
         chances = np.exp(logits - logits.max())
         best = int(chances.argmax())
         intent, confidence = model.intents[best], float(chances[best] / chances.sum())

@@ -62,9 +62,8 @@ def hear(bot: Bot, message: Message, state: State) -> Heard:
             bot.growth.notice(message.user, turn.reading.preferences, message.text)
     slots.update(returning_user=returning, greeted=greeted, in_group=message.in_group)
     # After a new limit, the acknowledgement is the reply; chatter about that food would jar.
-    settled = (turn.lesson.restricts or turn.lesson.overruled or turn.reading.too_long) and (
-        not turn.asks
-    )
+    limited = turn.lesson.restricts or turn.lesson.overruled or turn.reading.too_long
+    settled = lines and limited and not turn.asks
     return Heard(lines, [] if settled or slots["dinner_answered"] else gather(turn), slots)
 
 
@@ -134,6 +133,10 @@ def _recall_last_turn(bot: Bot, message: Message, state: State) -> None:
             bot.agent.keep(line.marks["concept"], stance)
     if _asked_concept(marks) and not state.evening.open:
         state.taste_questions = [*state.taste_questions[-8:], state.turn]
+    if message.in_group != state.in_group:
+        # One person has one conversation, and what was private must not carry over to a group.
+        marks, state.recent, state.undo, state.person = {}, [], [], None
+        state.in_group, state.evening = message.in_group, Evening()
     state.turn += 1
     state.heard = marks
     kind = marks.get("asks")

@@ -41,7 +41,7 @@ def describe(turn: Turn) -> Reply:
     if turn.in_group:
         return Reply([turn.say("not_in_group")])
     everything = list(entries(turn.profile))
-    focus = meant(turn) or _of_stance(turn, everything)
+    focus = meant(turn) or of_stance(turn)
     if not focus and (_names_something(turn) or not everything):
         return Reply([turn.say("know_not_that" if everything else "know_nothing")])
     line = summary(turn, [entry for _, _, entry in focus or everything])
@@ -151,13 +151,14 @@ def _fact(turn: Turn, fact: KeptFact) -> Line:
     return turn.say(name, kind=fact.kind, value=fact.value, called=fact.called)
 
 
-def _of_stance(turn: Turn, held: list[Located]) -> list[Located]:
+def of_stance(turn: Turn) -> list[Located]:
+    """All of one stance, where the message says "my allergies" or "what I like"."""
     stance = next((one for one in ("avoid", "dislike", "like") if turn.match(f"my_{one}s")), None)
     if stance is None or _names_food(turn):
         return []
     return [
         (table, key, entry)
-        for table, key, entry in held
+        for table, key, entry in entries(turn.profile)
         if getattr(entry, "stance", "avoid" if table == "diets" else "") == stance
     ]
 
@@ -167,7 +168,7 @@ def _names_food(turn: Turn) -> bool:
     return any(
         said.concept in ontology and not ontology[said.concept].abstract
         for said in turn.reading.preferences
-    )
+    ) or bool(turn.match("names_a_taste"))
 
 
 def _names_something(turn: Turn) -> bool:

@@ -7,7 +7,7 @@ from messmate.candidates.base import Candidate
 from messmate.candidates.settings import settings
 from messmate.conversation.turn import Turn
 
-_PRIOR = 3.5
+_PRIOR = 4.5
 _CONSIDERED = 8  # each costs an embedding, the first time
 
 
@@ -25,10 +25,10 @@ def propose(turn: Turn) -> Iterator[Candidate]:
         if turn.restricted(anchor):
             continue
         liked = turn.profile.stance(anchor) == "like"
-        for concept in _neighbours(turn, anchor):
+        for place, concept in enumerate(_neighbours(turn, anchor)):
             template = "ask_preference" if liked else "ask_preference_instead"
             line = turn.say(template, known=ontology.spoken(anchor), thing=ontology.spoken(concept))
-            prior = _PRIOR - rank - (0 if taste else 3)
+            prior = _PRIOR - rank - place / 2 - (0 if taste else 3)
             yield Candidate(line.marked(concept=concept), prior)
 
 

@@ -10,7 +10,7 @@ from messmate.conversation.wording import Line
 from messmate.language.reading import SELF
 
 _ON_A_FACT, _ON_A_TASTE, _ON_A_QUESTION, _ON_A_TOPIC, _LAST_RESORT = 5.0, 4.0, 1.5, 0.5, 0.0
-_EACH = 3
+_EACH = 2
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:
