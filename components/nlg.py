@@ -19,7 +19,8 @@ class PlainTextGenerator(TemplatedNaturalLanguageGenerator):
         self, utter_action: str, tracker: DialogueStateTracker, output_channel: str, **kwargs: Any
     ) -> dict[str, Any] | None:
         # The domain is not yet loaded when Rasa builds this class.
-        self.responses = kwargs.pop("domain_responses", self.responses)
+        if "domain_responses" in kwargs:
+            self.responses = kwargs.pop("domain_responses")
         response = await super().generate(utter_action, tracker, output_channel, **kwargs)
         if response is None:
             return None

@@ -1,6 +1,7 @@
 """`messmate recommend`."""
 
 import json
+from typing import Any
 
 import click
 
@@ -23,7 +24,7 @@ def command(user: str, top: int, as_json: bool) -> None:
 
     store, wording = open_store(), load_wording()
     profile, kitchen = known_profile(store, user), load_kitchen(store)
-    dinners = [
+    dinners: list[dict[str, Any]] = [
         {
             "title": one.recipe.title,
             "ingredients": list(one.recipe.ingredients),

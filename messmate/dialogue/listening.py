@@ -165,7 +165,8 @@ def _steer(turn: Turn) -> dict[str, Any]:
     state, reading = turn.state, turn.reading
     named = [said.concept for said in reading.preferences if not said.personal]
     state.recent = list(dict.fromkeys([*([reading.topic] if reading.topic else []), *named[::-1]]))
-    others = [said.holder for said in (*reading.preferences, *reading.diets) if said.holder != SELF]
+    holders = [said.holder for said in reading.preferences] + [one.holder for one in reading.diets]
+    others = [holder for holder in holders if holder != SELF]
     relatives = [fact.value for fact in reading.facts if fact.kind == "family"]
     state.person = next(iter(others or relatives), state.person)
 

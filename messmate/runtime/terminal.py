@@ -1,5 +1,6 @@
 """The conversation in a terminal, typed or piped."""
 
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -51,7 +52,7 @@ class Terminal:
 
 def _lines() -> Iterator[str]:
     if not sys.stdin.isatty():
-        piped = click.get_text_stream("stdin", encoding="utf-8-sig", errors="replace")
+        piped = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
         yield from (line.strip() for line in piped)
         return
     import readline  # noqa: F401  (gives `input` line editing and history)

@@ -22,7 +22,7 @@ def propose(turn: Turn) -> Iterator[Candidate]:
         yield from _opinion(turn, asked["thing"])
     elif turn.match("asks_back"):
         subject = topics.fresh_taste(turn)
-        name = subject.concept if subject else turn.state.heard.get("concept")
+        name = subject.concept if subject else turn.state.heard.get("concept", "")
         if name in turn.bot.ontology:
             lines = _view(turn, turn.bot.ontology[name])
             yield from (Candidate(line, answers=True) for line in lines)

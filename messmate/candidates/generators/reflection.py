@@ -43,7 +43,7 @@ def _on_an_answer(turn: Turn, words: str) -> list[Line]:
         return []
     if not any(said.linked for said in turn.reading.preferences) and " " not in words:
         return []  # one strange word is more often a slip than an answer
-    concept = turn.state.heard.get("concept")
+    concept = turn.state.heard.get("concept", "")
     opening = turn.say("echo", answer=answer)
     if concept in turn.bot.ontology and turn.profile.stance(concept) == "like":
         questions = topics.by_class(turn, "liked", concept, thing=turn.spoken([concept]))
