@@ -34,7 +34,7 @@ cues:
     says:
       - "{who} {liking} {things}"
       - "{who} have (liked|loved|enjoyed|adored|preferred) {things}"
-      - "{who} (into|big into|big on|keen on|fond of|partial to|crazy about|crazy for|mad about|mad for|all for|nuts about|wild about|passionate about|obsessed with|addicted to|hooked on|in love with|all about|interested in|fascinated by) {things}"
+      - "{who} (into|more into|big into|big on|keen on|fond of|partial to|crazy about|crazy for|mad about|mad for|all for|nuts about|wild about|passionate about|obsessed with|addicted to|hooked on|in love with|all about|interested in|fascinated by) {things}"
       - "{who} {a}? {big}? {big}? (fan|lover) of {things}"
       - "{who} {a}? {big}? sucker for {things}"
       - "{who} (be|have been) {a}? {big}? {things} {fan}"
@@ -45,7 +45,7 @@ cues:
       - "{who} (gotten|getting) into {things}"
       - "{my} (love|passion) (of|for) {things}"
       - "{my} {top}? {top}? {favorite} {any}? (be|:|would be|would have to be|have to be|have got to be|must be|include) {things}"
-      - "{my} {big}? (weakness|passion|obsession|hobby|addiction|vice) (be|include|:) {things}"
+      - "{my} {big}? (weakness|passion|obsession|hobby|addiction|vice) (for food|in life)? (be|include|:) {things}"
       - "{start} favorite {any}? (be|:) {things}"
       - "{things} (be|have been|would be|have to be|would have to be|will be) (one of|among)? {my} {top}? {top}? {favorite}"
       - "{things} be {my} {big}? {passions} {end}"
@@ -124,7 +124,7 @@ cues:
       - "(had|ate|tried) {things} {disgust emoji}"
       - "{start} {disgust emoji} {things} {end}"
       - "{things} ,? (yuck|eww|ew|gross|blech|not so much) {end}"
-      - "{start} (yuck|eww|ew|ugh|blech) ,? {things} {end}"
+      - "{start} (yuck|eww|ew|blech) ,? {things} {end}"
       - "{things} ruin (everything|it|a dish|any dish|pizza)"
   - means: dislike
     only: [food, drink, music, sport, hobby, game, movie, animal]

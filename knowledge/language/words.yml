@@ -41,7 +41,7 @@ words:
     suggest, recommend, give me, find me, tell me, show me, help me, got any, remember, keep that, do not]
   trailers: [a lot, a ton, a bunch, lots, as well, either, at all, though, any more, these days,
     nowadays, in general, the most, the best, most, best, most of all, so much, so bad, to death,
-    to bits, with a passion, myself, for sure, all the time, all the way, all day, to be honest,
+    to bits, to pieces, with a passion, myself, for sure, all the time, all the way, all day, to be honest,
     in my opinion, to me, period, whatsoever, of any kind, of all kinds, in any form, etc, and such,
     more than anything, in particular, again, for me]
   # A taste said with one of these holds for one meal
@@ -116,7 +116,7 @@ words:
     us, taste, smell, texture]
   # "I like that idea" is a remark on the talk
   remarks: [idea, attitude, plan, suggestion, answer, point, sound, way, thought, part, name, thing,
-    option, choice, recipe, joke, thinking, feeling, spirit, response, reply]
+    option, choice, recipe, joke, thinking, feeling, spirit, response, reply, combination, combo]
   meals: [breakfast, lunch, dinner, supper, meal, food, snack, portion, night, leftover, dish]
 
   # Modifiers that leave a concept as it is

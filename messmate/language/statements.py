@@ -184,7 +184,7 @@ class StatementFinder:
 
 
 def _continuing(match: Match[Cue], last: Statement | None) -> Subject | None:
-    """A tail like "And shellfish." goes on from a statement of the right kind, about the same people."""
+    """A tail like "And shellfish." goes on from a fitting statement, for the same people."""
     if not last or not last.holders or last.meaning != match.rule.continues:
         return None
     return Subject(match.filling.holders or last.holders, match.start, False, frozenset())
@@ -210,7 +210,8 @@ def _with_modals(cue: Cue, negated: bool, helpers: frozenset[str], verb: str) ->
         return meaning
     if cue.means == "like" and "would" in helpers:
         return "dislike" if negated else "wanted"
-    return meaning if negated and meaning == "dislike" else "nothing"
+    foretold = "will" in helpers and "never" not in helpers
+    return meaning if negated and meaning == "dislike" and not foretold else "nothing"
 
 
 def _repeated(echo: Statement, earlier: list[Statement]) -> Statement:

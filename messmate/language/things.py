@@ -166,7 +166,7 @@ class ThingReader:
         """Whether a thing may follow, so that "I love reading" is not read as a lead-in."""
         if line.mention_at(at) or any(line.has(self._words[name], at) for name in _LEADS):
             return not self._clauses.ends(line, at) or bool(line.mention_at(at))
-        if self._clauses.ends(line, at):
+        if self._clauses.ends(line, at) and line.text(at) != "it":
             return False
         pronoun = line.text(at) in self._words["pronouns"] or line.has(
             self._words["everything"], at
@@ -206,9 +206,10 @@ class ThingReader:
         """Reads "to swim", "making bread", "being alone"."""
         infinitive = line.text(at) == "to" and line.pos(at + 1) in ("VERB", "AUX", "NOUN", "PROPN")
         infinitive = infinitive and not line.follows(self._words["allergic"], at)
+        infinitive = infinitive and line.tag(at + 1) != "NNS"  # "to pieces"
         verb = line.skip(at + 1, self._words["adverbs"]) if infinitive else at
         gerund = line.text(verb).endswith("ing") and line.pos(verb) in ("VERB", "AUX")
-        bare = not first and line.tag(verb) == "VB" and "to" in line.present
+        bare = not first and line.tag(verb) == "VB" and _follows_infinitive(line, verb)
         if not (infinitive or gerund or bare) or line.is_mark(verb):
             return None
         if bare and (line.text(verb) in self._words["never things"] or line.mention_at(verb)):
@@ -263,3 +264,8 @@ class ThingReader:
         if odd and not line.tokens[at].is_stop and self._clauses.ends(line, at + 1):
             return self._linker.link(line, Mention(at, at + 1))
         return None
+
+
+def _follows_infinitive(line: Line, verb: int) -> bool:
+    """Whether a bare verb can share an earlier "to", as in "to hike and swim"."""
+    return any(line.text(at) == "to" and line.text(at - 1) != "allergic" for at in range(verb))
