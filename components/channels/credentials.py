@@ -9,6 +9,7 @@ from rasa.core.channels.channel import InputChannel
 from rasa.shared.exceptions import RasaException
 from rasa.shared.utils.common import class_from_module_path
 from rasa.shared.utils.io import read_yaml as read_rasa_yaml
+from ruamel.yaml import YAMLError
 
 from messmate.errors import MessmateError
 from messmate.files import read_text, read_yaml
@@ -52,6 +53,10 @@ def load_channels(path: Path) -> list[InputChannel]:
     except RasaException as error:
         unset = str(error).rpartition("variables: ")[2].strip("'[].")
         raise MessmateError(f"{path} uses {unset}, which is not set; export it.") from None
+    except (YAMLError, UnicodeError):
+        raise MessmateError(
+            f"{path} holds a stray ! or backslash; quote that value, or take it out."
+        ) from None
     channels: dict[str, InputChannel] = {}
     for key, values in entries.items():
         if key == "rasa":  # `rasa init` writes this for Rasa Enterprise

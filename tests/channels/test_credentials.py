@@ -47,6 +47,8 @@ def test_an_empty_file_names_no_channel(load):
         (SLACK.replace("hush-1", "${NOT_SET_ANYWHERE}"), "NOT_SET_ANYWHERE"),
         (SLACK.replace("hush-1", '"hush-1'), "line"),
         (SLACK.replace("  slack", "slack"), "slack"),
+        (SLACK.replace("hush-1", "!hush"), "stray"),
+        ("# kept in C:\\users\n" + SLACK, "backslash"),
         (SLACK + SLACK, "twice"),
         ("rest:\ncomponents.channels.rest.RestChannel:\n", "twice"),
         ("telegram:\n  access_token: hush\n  webhook_url: https://a.example\n", "access_token"),
