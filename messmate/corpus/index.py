@@ -15,9 +15,10 @@ from usearch.index import Index
 
 # Up to here, comparing with every prompt is about as quick as walking the graph.
 EXACT_UP_TO = 12_000
-_LINKS = 24
-_BREADTH_TO_BUILD = 128
+_LINKS = 16
+_BREADTH_TO_BUILD = 64
 _BREADTH_TO_SEARCH = 256
+_LARGE = 200_000  # prompts; at a million, it takes twice the breadth to keep recall above 0.95
 _PROMPTS_PER_REPLY = (3, 12, 48)  # widened while near prompts share their replies
 
 
@@ -56,7 +57,9 @@ class ReplyIndex:
         self.features = Column(folder / "features")
         self._answers = Column(folder / "answers")
         self._vectors: Any = Index.restore(folder / "vectors.usearch", view=True)
-        self._vectors.expansion_search = _BREADTH_TO_SEARCH
+        self._vectors.expansion_search = _BREADTH_TO_SEARCH * (
+            2 if len(self.prompts) > _LARGE else 1
+        )
 
     def search(self, query: np.ndarray, count: int, exact: bool = False) -> list[Match]:
         """The distinct replies to the prompts nearest to `query`, which `quantise` made."""
