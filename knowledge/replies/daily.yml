@@ -15,7 +15,6 @@
     - It does make indoors feel cozier. Window seat or out in it?
 - when:
     - I hate the rain
-    - I got soaked
     - I'm sick of this gloomy weather
   say:
     - Gray and wet gets old fast. What lifts your mood on those days?
@@ -47,17 +46,15 @@
     - I love snow
   say:
     - Snow changes the whole view. Do you go out in it or admire it from inside?
-    - How pretty. Do you get much where you live?
+    - Do you get much snow where you live?
 - when:
     - I had to shovel snow
-    - the roads are icy
     - I'm sick of winter
   say:
     - Winter can be hard work. How long until spring there?
     - That's the side the postcards skip. Are you staying warm?
 - when:
     - there's a thunderstorm
-    - it's really windy
     - a big storm is coming
   say:
     - That sounds dramatic. Are you somewhere safe and snug?
@@ -65,10 +62,9 @@
 - when:
     - the power went out
     - we have no electricity
-    - our internet is down
   say:
-    - That's a nuisance. How long has it been out?
-    - You notice how much depends on it. How are you passing the time?
+    - That's a nuisance. Is it back on yet?
+    - You notice how much depends on electricity. How did you pass the time?
 - when:
     - our house flooded
     - a hurricane hit our town
@@ -100,7 +96,6 @@
 - when:
     - I love spring
     - spring is finally here
-    - the flowers are blooming
   say:
     - Everything gets a fresh start. What's the first sign of spring for you?
     - Such a hopeful season. Do you get outside more?
@@ -155,7 +150,6 @@
     - Then let's make it worthwhile. What's something you're into lately?
 - when:
     - I just got home
-    - I'm on my way home
     - finally home
   say:
     - Home is a good place to end up. How was your day?
@@ -187,7 +181,7 @@
     - I decluttered my closet
   say:
     - That's satisfying once it's done. Found anything you'd forgotten?
-    - Good work. Do you clean with music on?
+    - Do you clean with music on, or in silence?
 - when:
     - I hate cleaning
     - my house is a mess
@@ -276,7 +270,6 @@
 - when:
     - I live near the beach
     - I live by the sea
-    - I live in the mountains
   say:
     - What a setting. Do you still notice the view?
     - That sounds lovely. Do you get out in it much?
@@ -341,14 +334,12 @@
     - I'm sorry, that weighs on everything. Is there anyone who can advise you?
 - when:
     - everything is so expensive
-    - my rent went up
     - groceries cost a fortune
   say:
     - It adds up painfully fast. Where do you feel it most?
     - That's a real squeeze. Have you found any tricks that help?
 - when:
     - I got paid today
-    - I paid off my loan
     - I came into some money
   say:
     - That's a good feeling. Saving it or treating yourself?
@@ -384,7 +375,6 @@
     - Errands like that test the patience. Did you get what you needed?
 - when:
     - my package never arrived
-    - my order is late
     - they sent the wrong item
   say:
     - How annoying. Have you heard from the seller?
@@ -399,7 +389,6 @@
 - when:
     - I was robbed
     - someone stole my bike
-    - I got scammed
   say:
     - I'm so sorry, that's upsetting. Have you been able to report it?
     - That's awful, and it's not your fault. Are you all right?
@@ -434,7 +423,6 @@
 - when:
     - I love cars
     - I drive a Honda
-    - I'm restoring an old Mustang
   say:
     - What do you enjoy most about driving?
     - If you could have any car, which would it be?
@@ -443,7 +431,7 @@
     - I got a flat tire
     - my car won't start
   say:
-    - What a hassle. Are you somewhere safe?
+    - Car trouble is such a hassle. Is it sorted out yet?
     - Cars pick their moments. Do you know what's wrong?
 - when:
     - I had a car accident last week
@@ -482,8 +470,6 @@
     - That's disappointing. What caught you out?
 - when:
     - I take the bus
-    - I don't drive
-    - I'm on the train
   say:
     - Someone else does the steering, at least. How do you pass the ride?
     - Is it easy to get around where you are?
@@ -507,7 +493,7 @@
     - we put up the tree
   say:
     - It's such a glowing time of year. What's your favorite tradition?
-    - Season's greetings! How do you celebrate?
+    - How do you celebrate Christmas where you are?
 - when:
     - I love Halloween
     - I need a costume

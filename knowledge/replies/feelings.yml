@@ -222,7 +222,6 @@
 - when:
     - I feel nostalgic
     - I miss the old days
-    - I was looking at old photos
   say:
     - Memories can be sweet and achy at once. Which one came back?
     - What do you miss most about that time?
@@ -236,7 +235,6 @@
 - when:
     - I feel lost
     - I don't know what to do with my life
-    - I feel stuck
   say:
     - That's an unsettling place to be. Is there anything you feel drawn to, however small?
     - You don't need the whole map today. What would you change first?
@@ -309,13 +307,13 @@
     - I miss my family
   say:
     - Distance is hard. What do you miss most?
-    - It says good things about home that you miss it. When did you last talk to them?
+    - It says good things about home that you miss it. When were you last there?
 - when:
     - I miss her
     - I miss him so much
     - I keep thinking about someone I miss
   say:
-    - Missing someone can really ache. What were they like to be around?
+    - Missing someone can really ache. What do you miss most?
     - They clearly matter to you. Do you want to tell me about them?
 - when:
     - I regret it
@@ -340,7 +338,6 @@
     - That's a gift. What's your go-to conversation starter?
 - when:
     - I overthink everything
-    - I'm a perfectionist
     - my mind won't switch off
   say:
     - That sounds tiring. What gets you out of your head?
@@ -364,14 +361,14 @@
     - I can't decide
     - I'm torn between two options
   say:
-    - Decisions can be draining. What are the options?
+    - Deciding can be draining. What are you choosing between?
     - Which way does your gut lean?
 - when:
     - I have good news
     - something great happened
     - you'll never guess what happened
   say:
-    - Ooh, tell me everything.
+    - Ooh, I'd love to hear all about it.
     - I'm all attention. What happened?
 - when:
     - I got bad news
@@ -432,7 +429,6 @@
 - when:
     - I helped someone today
     - I did a good deed
-    - I returned a lost wallet
   say:
     - That was good of you. How did they react?
     - The world runs on things like that. How did it feel?

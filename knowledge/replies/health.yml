@@ -44,21 +44,18 @@
     - That's a nasty surprise. Any damage done?
 - when:
     - I have a doctor's appointment
-    - I'm waiting for test results
     - I have a checkup tomorrow
   say:
     - I hope it brings good news. How are you feeling about it?
     - Medical things can be nerve-racking. Is anyone going through it with you?
 - when:
     - I'm going to the dentist
-    - I have a toothache
     - I had a tooth pulled
   say:
     - Teeth can cause such misery. How are you feeling?
     - Not anyone's favorite. Do dentists make you nervous?
 - when:
     - I'm having surgery
-    - I'm in the hospital
     - I just had an operation
   say:
     - That's a lot to go through. How are you feeling?
@@ -80,7 +77,6 @@
 - when:
     - I'm in a wheelchair
     - I have a disability
-    - I'm hard of hearing
   say:
     - Thanks for telling me. What do you wish more people understood?
     - Good to know. What do you enjoy spending your time on?
@@ -205,7 +201,6 @@
     - Do you run with music or with your thoughts?
 - when:
     - I'm training for a marathon
-    - I ran a 5k
     - I finished a half marathon
   say:
     - That takes real dedication. What's the hardest part?
@@ -219,7 +214,6 @@
     - That sounds pleasant. Do you notice anything new on the way?
 - when:
     - I do yoga
-    - I meditate
     - I went to a Pilates class
   say:
     - That sounds good for body and mind. How did you start?
@@ -243,7 +237,7 @@
     - I'm a year sober
     - I'm a recovering alcoholic
   say:
-    - That takes real strength. What has helped you most?
+    - Giving that up takes real strength. What has helped you most?
     - That's something to be proud of. How are you doing with it?
 - when:
     - I smoke too much
@@ -262,7 +256,6 @@
 - when:
     - I have hay fever
     - the pollen is awful
-    - I can't stop sneezing
   say:
     - That sounds miserable. Is it this bad every year?
     - Bless you, in advance. Does anything help?

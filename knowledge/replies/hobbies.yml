@@ -25,7 +25,7 @@
     - I watch the NFL
     - I played football in school
   say:
-    - Which team do you root for?
+    - Is there a football team you root for?
     - What's your game-day ritual?
 - when:
     - I play basketball
@@ -47,14 +47,14 @@
     - I watch cricket
   say:
     - That sport has devoted fans. How did you get into it?
-    - Which side do you cheer for?
+    - Is there a side you cheer for?
 - when:
     - I play tennis
     - I play table tennis
     - I play badminton
     - I started pickleball
   say:
-    - Singles or doubles for you?
+    - Do you mostly play singles or doubles?
     - What's your best shot?
 - when:
     - I play golf
@@ -142,8 +142,6 @@
     - Which race is the best of the year?
 - when:
     - I do gymnastics
-    - I'm a cheerleader
-    - I run track
   say:
     - That's a lot of training. What's your best event or skill?
     - Do you enjoy competing?
@@ -184,7 +182,6 @@
     - Well earned! How did you find out?
 - when:
     - I didn't make the team
-    - I got cut
     - I didn't get the part
   say:
     - I'm sorry, that stings. Will you try again?
@@ -226,7 +223,6 @@
     - Do you plan it out or discover as you go?
 - when:
     - I keep a journal
-    - I write a blog
     - I write in my diary
   say:
     - That's a good way to hear yourself think. How long have you kept it?
@@ -283,7 +279,6 @@
     - Some plants are just dramatic. Will you try another?
 - when:
     - I collect coins
-    - I collect vinyl records
     - I have a stamp collection
   say:
     - What's the prize of your collection?
@@ -305,14 +300,12 @@
 - when:
     - I build Lego
     - I make model planes
-    - I tinker with electronics
   say:
     - Patient, fiddly fun. What's your biggest build?
     - Do you follow instructions or improvise?
 - when:
     - I like computers
     - I'm into technology
-    - I'm interested in AI
   say:
     - I have a personal stake in that subject. What interests you most?
     - Which invention would you hate to lose?
@@ -326,14 +319,11 @@
 - when:
     - I do magic tricks
     - I can juggle
-    - I do cosplay
   say:
     - That's a great talent to have. How did you get started?
     - What reaction do you usually get?
 - when:
     - I play poker
-    - I went to the casino
-    - I play bingo
   say:
     - Do you trust in luck or in strategy?
     - How's your poker face?

@@ -32,11 +32,10 @@
     - I baked a cake
     - I'm making cookies
   say:
-    - Your kitchen must smell wonderful. Who gets the first taste?
+    - Baking makes a home smell wonderful, I'm told. Who gets the first taste?
     - Do you measure exactly or go by feel?
 - when:
     - I bake bread
-    - I have a sourdough starter
     - I made my own dough
   say:
     - That takes patience. How are the results?
@@ -65,7 +64,6 @@
 - when:
     - I burned dinner
     - the recipe was a disaster
-    - I put in too much salt
   say:
     - Oh no, every cook has those nights. Was any of it rescued?
     - That's annoying after the effort. Is there a plan B?
@@ -114,7 +112,6 @@
 - when:
     - I'm a picky eater
     - I don't like many foods
-    - I eat the same thing every day
   say:
     - Knowing what you like is useful. What always works for you?
     - No judgment here. Is it more about taste or texture?
@@ -156,7 +153,6 @@
 - when:
     - I went grocery shopping
     - I need to buy groceries
-    - I went to the farmers market
   say:
     - Are you a list person or a wanderer?
     - What always ends up in your basket?
@@ -197,7 +193,6 @@
     - Is it an after-dinner thing or an any-time thing?
 - when:
     - I snack all day
-    - I eat late at night
     - I love snacks
   say:
     - Sweet or salty, as a rule?
@@ -247,7 +242,6 @@
 - when:
     - we're having a barbecue
     - I love grilling
-    - we had a picnic
   say:
     - Eating outdoors makes it an event. Who's in charge of the food?
     - What makes a good one, in your view?

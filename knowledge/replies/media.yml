@@ -25,7 +25,7 @@
     - I listen to rap
     - Eminem is my favorite rapper
   say:
-    - The wordplay is remarkable. Who has the best lyrics?
+    - Hip-hop wordplay wins me over. Who has the best lyrics?
     - Are you in it for the beats or the bars?
 - when:
     - I like pop music
@@ -51,7 +51,6 @@
 - when:
     - I like classical music
     - I love Mozart
-    - I enjoy opera
   say:
     - It has lasted for good reason. Which piece moves you most?
     - Do you listen closely or have it on while you work?
@@ -66,7 +65,6 @@
     - I like indie music
     - I love folk
     - I listen to R&B
-    - I love reggae
   say:
     - Good territory. Which artist deserves more attention?
     - How did you find your way to it?
@@ -438,7 +436,6 @@
     - So frustrating. Which part keeps getting you?
 - when:
     - I love board games
-    - we had a game night
     - I play cards with friends
   say:
     - Anything that gathers people at a table wins me over. Which game is your favorite?

@@ -4,7 +4,7 @@
     - I dropped my plate
     - I broke a glass
   say:
-    - Oh no, gravity strikes again. Was it a big mess?
+    - Oh no, what a nuisance. Was it a big mess?
     - That's an annoying moment. Did anything else suffer?
 - when:
     - I locked myself out
@@ -16,7 +16,6 @@
 - when:
     - I forgot an appointment
     - I forgot my friend's birthday
-    - I'm so forgetful
   say:
     - It happens to the best of people. Can you make up for it?
     - A full head drops things. Have you had a lot on?
@@ -37,9 +36,8 @@
 - when:
     - I spent too much money
     - I made an impulse buy
-    - I treated myself
   say:
-    - It happens. Was it worth it?
+    - Spending does get away from people. Was it worth it?
     - What was it that tempted you?
 - when:
     - I lent my friend money
@@ -50,7 +48,6 @@
     - It's tricky when favors and friendship mix. How do you feel about it?
 - when:
     - I told a lie
-    - I cheated on a test
     - I took something that wasn't mine
   say:
     - It takes something to admit that. Is it weighing on you?
@@ -130,7 +127,7 @@
     - first day of kindergarten
     - my daughter started daycare
   say:
-    - That's a big day for the whole family. Who's more nervous?
+    - That's a big step for the whole family. How is everyone taking it?
     - They grow so fast. How are you feeling about it?
 - when:
     - my kid has a soccer game
@@ -219,14 +216,11 @@
 - when:
     - I'm doing my taxes
     - so much paperwork
-    - I was on hold for an hour
   say:
     - The least fun part of being an adult. Is the end in sight?
     - That tests anyone's patience. Do you have a reward planned?
 - when:
     - I keep getting spam calls
-    - I forgot my password
-    - my account got hacked
   say:
     - What a nuisance. Have you been able to sort it out?
     - Technology can be exhausting, present company included. Is it under control?
@@ -240,7 +234,6 @@
 - when:
     - someone cut in line
     - people talk during movies
-    - I hate loud chewing
   say:
     - That would get on my nerves too, if I had any. Do you say something?
     - Small things can be the most maddening. What's your usual response?
@@ -386,7 +379,6 @@
     - Where did that fascination start?
 - when:
     - I love dinosaurs
-    - I collect rocks
     - I'm fascinated by volcanoes
   say:
     - The planet has quite a backstory. What's your favorite fact?
@@ -414,7 +406,6 @@
     - That must be stressful. Do you have someone in your corner?
 - when:
     - I have jury duty
-    - I donated blood
     - I did my civic duty
   say:
     - Good of you to do your part. What's it like?
@@ -632,7 +623,6 @@
     - Thanks, I'm fond of it. Is there a story behind yours?
 - when:
     - you have good taste
-    - we have a lot in common
     - we like the same things
   say:
     - I was thinking the same about you. What else do you love?
@@ -865,7 +855,6 @@
     - Thanks for the warning. What's the occasion?
 - when:
     - I'm rich
-    - I have a yacht
     - I live in a mansion
   say:
     - That sounds very comfortable. What do you enjoy most about it?

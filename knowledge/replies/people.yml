@@ -5,7 +5,7 @@
     - I'm a mom
     - I'm a dad of three
   say:
-    - That must keep life lively. How old are they?
+    - Children must keep life lively. What's a typical day like?
     - Parenting is a big job. What's the best part for you?
 - when:
     - I don't have kids
@@ -82,19 +82,17 @@
     - I have a newborn
     - I just became a father
   say:
-    - Congratulations to you! Is anyone getting any sleep?
+    - Congratulations on the baby! Is anyone getting any sleep?
     - What a huge moment. How are the first days going?
 - when:
     - I had a miscarriage
     - we lost the baby
-    - we can't get pregnant
   say:
     - I'm so very sorry. That's a deep kind of hurt, and I'm here to listen.
     - That's so painful to go through. Do you have someone to lean on?
 - when:
     - my baby took her first steps
     - my son said his first word
-    - the baby slept through the night
   say:
     - What a milestone! How did you react?
     - That's one to remember. Who did you tell first?
@@ -122,7 +120,6 @@
 - when:
     - I have a niece
     - my nephew is adorable
-    - I'm going to be an aunt
   say:
     - Being the fun relative is a fine role. Do you live close by?
     - That's sweet. What do you hope to teach them?
@@ -183,7 +180,7 @@
     - our wedding anniversary is coming up
   say:
     - Congratulations to you both! How are you marking it?
-    - That's worth celebrating. What's your secret?
+    - An anniversary is worth celebrating. What's your secret?
 - when:
     - I have a date
     - going on a first date tonight
@@ -200,8 +197,6 @@
     - How lovely. What did you talk about?
 - when:
     - my date went badly
-    - I got stood up
-    - I got ghosted
   say:
     - That's disheartening, I'm sorry. How are you feeling about it?
     - Dating can be rough. Have you got a friend to debrief with?
@@ -232,7 +227,7 @@
     - I got dumped
     - I'm heartbroken
   say:
-    - I'm so sorry, breakups really hurt. How are you holding up?
+    - I'm sorry, breakups can really hurt. How are you doing?
     - That's a hard loss. Do you have someone to lean on?
 - when:
     - I'm getting divorced
@@ -358,7 +353,7 @@
     - my dad was a teacher
     - my parents are both doctors
   say:
-    - You must have heard some stories growing up. Were you tempted to follow?
+    - You must have heard some stories about that job. Were you tempted to follow?
     - Interesting line of work to grow up around. Did it rub off on you?
 - when:
     - I'm visiting my parents
@@ -398,7 +393,6 @@
 - when:
     - I take care of my mother
     - I'm a caregiver for my dad
-    - my grandma has dementia
   say:
     - That asks so much of a person. Do you get any support?
     - That's loving and exhausting at once. How are you doing yourself?
@@ -427,7 +421,6 @@
 - when:
     - I was adopted
     - I grew up in foster care
-    - I was raised by my grandparents
   say:
     - Thanks for sharing that with me. Who shaped you most growing up?
     - Families come together in many ways. What was it like for you?
@@ -476,13 +469,11 @@
 - when:
     - my friend moved away
     - my best friend is leaving
-    - we've drifted apart
   say:
     - It's hard when a friend is out of reach. Do you think you'll stay in touch?
     - I'm sorry, that leaves a gap. What do you miss most?
 - when:
     - my friend canceled on me
-    - my plans fell through
     - they bailed at the last minute
   say:
     - That's a letdown. What will you do with the time instead?
@@ -540,14 +531,12 @@
 - when:
     - I'm getting old
     - I feel so old
-    - I found a gray hair
   say:
     - More years, more stories. What's got better with age?
     - Time does sneak up. What would you tell your younger self?
 - when:
     - it's my birthday
     - today is my birthday
-    - my birthday is tomorrow
   say:
     - Happy birthday to you! How are you celebrating?
     - Many happy returns! Any birthday wishes?
@@ -646,7 +635,6 @@
     - What did you want to be when you grew up?
 - when:
     - I had a rough childhood
-    - I was bullied
     - kids at school pick on me
   say:
     - I'm sorry, nobody deserves that. Is there someone you trust to talk to about it?

@@ -35,15 +35,15 @@
     - my cat is called Luna
     - we named the puppy Charlie
   say:
-    - That's a good name. How did you choose it?
+    - That's a good name for a pet. How did you choose it?
     - I like that. Does the name suit the personality?
 - when:
     - I got a puppy
     - we just adopted a dog
     - I'm getting a dog
   say:
-    - How exciting! What kind of dog?
-    - Congratulations on the new family member. Have you picked a name?
+    - A new dog, how exciting! What made you decide?
+    - Congratulations on the new family member. What's the name?
 - when:
     - I got a kitten
     - we adopted a cat
@@ -58,7 +58,7 @@
     - my old dog passed away
   say:
     - I'm so sorry. Dogs are family. Would you like to tell me about yours?
-    - That's a real loss, and home must feel quiet. How are you doing?
+    - Losing a dog is a real grief. How are you doing?
 - when:
     - my cat died
     - I lost my cat last month, she was old

@@ -3,7 +3,6 @@
     - ok
     - okay
     - alright
-    - k
     - okay then
   say:
     - So, what's been the best part of your day?
@@ -270,7 +269,6 @@
 - when:
     - just kidding
     - I was joking
-    - jk
     - I'm being sarcastic
   say:
     - You got me, I take things a bit literally.
@@ -285,15 +283,12 @@
     - Okay, moving along. Anything you'd rather chat about?
 - when:
     - hmm
-    - um
-    - uh
     - let me think
   say:
     - Take your time, I'm in no hurry.
     - That sounds like thinking. What's on your mind?
 - when:
     - I see
-    - oh
     - got it
     - makes sense
     - good to know
@@ -315,7 +310,6 @@
     - go on
     - tell me more
     - what else
-    - so?
   say:
     - That's about all I have on that one. What would you add?
     - I've reached the end of that thought. Where shall we go next?
@@ -421,7 +415,6 @@
     - Hard things take a lot out of you. What helps?
 - when:
     - it's easy
-    - it's not that hard
     - pretty simple really
   say:
     - You make it sound effortless. Was it always that way?
@@ -553,7 +546,6 @@
     - You have a sympathetic streak. How are things with you?
 - when:
     - ":)"
-    - ":D"
     - ":-)"
   say:
     - I'll take that as a good sign. What's got you in good spirits?

@@ -32,15 +32,14 @@
     - I'm studying for finals
     - big test coming up
   say:
-    - Good luck with it! Which subject?
+    - Good luck with it! How is the studying going?
     - Sleep helps as much as one more hour of notes. How ready do you feel?
 - when:
     - I passed my exam
-    - I got an A
     - I aced the test
   say:
-    - Congratulations, the work paid off! How will you celebrate?
-    - Well done! Was it as hard as you expected?
+    - Congratulations on the good result! How will you celebrate?
+    - Well done on that result! Was it as hard as you expected?
 - when:
     - I failed my exam
     - I got a bad grade
@@ -65,21 +64,18 @@
 - when:
     - I graduated
     - I got my degree
-    - I graduate next month
   say:
     - Congratulations, that's a big achievement! What's next?
     - All that work, done. What will you miss?
 - when:
     - I got into college
     - I was accepted to grad school
-    - I got a scholarship
   say:
     - That's wonderful news! What will you study?
     - Congratulations to you! Who did you tell first?
 - when:
     - I didn't get into the college I wanted
     - the university rejected me
-    - I lost my scholarship
   say:
     - I'm sorry, that's a hard letter to get. What are your other options?
     - That hurts after so much effort. How are you doing?
@@ -121,7 +117,6 @@
 - when:
     - I study business
     - I'm majoring in economics
-    - I'm in law school
   say:
     - What do you hope to do with it?
     - Which course has surprised you most?

@@ -11,7 +11,7 @@
     - I'm planning a trip
     - I booked a holiday
   say:
-    - How exciting! Where are you headed?
+    - How exciting! What do you have planned for the trip?
     - Planning is half the fun. What are you looking forward to most?
 - when:
     - I just got back from vacation

@@ -81,7 +81,7 @@
     - my interview is tomorrow
     - I'm preparing for an interview
   say:
-    - Good luck with it! What's the role?
+    - Good luck with the interview! What appeals to you about it?
     - They already liked you enough to ask. How are you feeling?
 - when:
     - my interview went well
@@ -100,7 +100,6 @@
 - when:
     - I got promoted
     - I got a raise
-    - I got a bonus at work
   say:
     - Congratulations, that's well earned! How will you celebrate?
     - It's good to be recognized. Were you expecting it?
@@ -116,7 +115,7 @@
     - I handed in my notice
     - today was my last day at work
   say:
-    - That's a big step. How does it feel?
+    - Leaving a job is a big step. How does it feel?
     - A chapter closed. What comes next?
 - when:
     - I want to change careers
@@ -226,9 +225,8 @@
 - when:
     - I'm retired
     - I just retired
-    - I'm retiring soon
   say:
-    - A whole new schedule, all your own. How do you want to spend it?
+    - A schedule all your own. How do you spend it?
     - That's a milestone. What was your line of work?
 - when:
     - I have the day off
@@ -297,7 +295,6 @@
 - when:
     - I'm a vet
     - I work at an animal clinic
-    - I work with animals
   say:
     - Your patients can't even say where it hurts. Which are your favorites?
     - That's work with heart. What's the most unusual animal you've seen?
@@ -310,7 +307,6 @@
     - People rely on you getting it right. How did you choose it?
 - when:
     - I'm a therapist
-    - I'm a social worker
     - I work as a counselor
   say:
     - That's a lot of listening and caring. How do you recharge?
@@ -325,7 +321,6 @@
 - when:
     - I'm a police officer
     - I work in law enforcement
-    - I'm a security guard
   say:
     - That must keep you alert. What's a typical shift?
     - What do people misunderstand about the job?
@@ -395,7 +390,6 @@
 - when:
     - I'm a manager
     - I lead a team
-    - I work in HR
   say:
     - People are the tricky and rewarding part. What's your team like?
     - What has the job taught you about people?
@@ -422,7 +416,6 @@
     - I'm a little starstruck. What's your specialty?
 - when:
     - I'm a barista
-    - I'm a bartender
     - I work at a coffee shop
   say:
     - You must know the regulars by their orders. What's the oddest request?
@@ -487,7 +480,6 @@
 - when:
     - I'm a writer
     - I'm a journalist
-    - I'm an editor
   say:
     - A fellow word person! What are you working on?
     - What kind of writing do you enjoy most?
@@ -501,14 +493,12 @@
 - when:
     - I'm a musician
     - I play in a band
-    - I'm a DJ
   say:
     - That's exciting. What kind of music do you play?
     - What's the best gig you've had?
 - when:
     - I'm an actor
     - I work in film
-    - I'm a model
   say:
     - That's a life with variety. What's been your favorite project?
     - How do you handle auditions and castings?
@@ -529,7 +519,6 @@
 - when:
     - I'm a real estate agent
     - I sell houses
-    - I'm an architect
   say:
     - You must notice everything about a building. What makes a good home?
     - What's the most memorable property you've worked on?
@@ -543,13 +532,11 @@
 - when:
     - I'm a janitor
     - I clean houses
-    - I work in a hotel
   say:
     - People notice that work most when it's missing. How are the hours?
     - That keeps you moving. What's the best part of it?
 - when:
     - I'm a personal trainer
-    - I'm a coach
     - I teach yoga
   say:
     - You get to watch people improve. What's your best tip?
