@@ -53,6 +53,15 @@ def test_a_telegram_group_has_a_profile_a_person_and_hears_none(connected, stanc
     assert "sesame" in words(telegram.say(ana, "What do you know about me?"))
 
 
+def test_a_private_allergy_is_neither_named_nor_lifted_in_a_group(connected, stances):
+    telegram, ana, group = connected.telegram, number(), -number()
+    telegram.say(ana, "I'm allergic to sesame")
+    assert "avoid" not in words(telegram.say(ana, "I love sesame", group))
+    assert telegram.buttons(telegram.say(ana, "I'm not allergic to sesame anymore")[-1])
+    assert "sesame" not in words(telegram.say(ana, "yes", group))
+    assert stances(f"telegram:{ana}") == {"sesame": "avoid"}
+
+
 def test_slack_teaches_once_and_recites_only_in_private(connected, stances):
     slack, ana, ben, room = connected.slack, f"U{number()}", f"U{number()}", f"C{number()}"
     for retry, event in enumerate(slack.mention(ana, "I love mac &amp; cheese", room) * 2):
