@@ -47,7 +47,7 @@ cues:
   - means: nothing
     says:
       - "{who} (eat|drink|have) (much|many|a lot of|lots of|too much|too many|enough|that much|very much) {things}"
-      - "{who} (eat|drink) {things} (often|very often|that often|much|very much|a lot|every day|enough|before|after|for breakfast|for lunch|in the morning)"
+      - "{who} (eat|drink) {things} (often|very often|that often|much|very much|a lot|every day|enough|before|after|while|for breakfast|for lunch|in the morning)"
       - "{who} drink (much|often|a lot|very much|that much)"
 
   - means: allergy
@@ -220,7 +220,7 @@ cues:
       - "{who} (need|require|can only have) {diets} (food|meals|options|recipes) {end}"
       - "{who} be (a|an) {any} old {diets} {end}"
       - "{who} (cook|buy) {diets} (food|meat|meals)? only"
-      - "{diets} be my (lifestyle|life style|way of life|diet)"
+      - "{diets} be (my lifestyle|my life style|my way of life|my diet|all i eat|the only way i eat)"
       - "(my|a|our) {diets} {whom}"
       - "(cook|make|eat) {any}? if {whom} be {diets} {end}"
       - "{my} (diet|food|meat|meals) (be|have to be|must be|need to be) {diets}"

@@ -80,7 +80,7 @@ words:
     all of, any of, most of, some of, all things, me some, me a, anything with, everything with,
     anything containing, anything made with, anything made from, anything that has,
     anything that contains, food with, food containing, things with, dishes with, stuff with,
-    things like, stuff like, food like, something with, something like, just about, trace of,
+    things like, stuff like, food like, something with, something like, just about, trace of, amount of,
     too much, good cup of, nice cup of, hot cup of, big bowl of, good bowl of, nice glass of,
     different kind of, different type of, everything about, anything to do with, maybe, ":"]
   # Verbs whose object is the real taste: "I love eating pizza"
@@ -113,7 +113,7 @@ words:
     bad, nice, cool, fine, sure, true, right, fun, few, couple, name, minute, moment, reason, sound,
     last night, problem, question, answer, best, worst, better, new, hard, easy, ton, bunch, course,
     feeling, little, big, awesome, amazing, different, whole, full, top, first, free, ok, okay, least,
-    us, taste, smell, texture]
+    us, doing, taste, smell, texture]
   # "I like that idea" is a remark on the talk
   remarks: [idea, attitude, plan, suggestion, answer, point, sound, way, thought, part, name, thing,
     option, choice, recipe, joke, thinking, feeling, spirit, response, reply, combination, combo]

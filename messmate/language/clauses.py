@@ -50,6 +50,8 @@ class Clauses:
 
     def ends(self, line: Line, at: int) -> bool:
         """Whether the clause is over at `at`, but for words such as "too" and "tonight"."""
+        if line.text(at) == "so" and line.pos(at + 1) in ("VERB", "AUX"):  # an adverb too
+            return True
         groups = [self._words[name] for name in ("adverbs", "trailers", "moments")]
         at = line.skip(at, *groups)
         return (

@@ -70,7 +70,12 @@ class Coreference:
             return is_name
         if is_name or not (mention.concept or self._is_topical(line, mention)):
             return False
-        if mention.concept and mention.concept.abstract and not reference.text:
+        if (
+            mention.concept
+            and mention.concept.abstract
+            and not reference.text
+            and reference.stance != "avoid"
+        ):
             return False
         if mention.lemma in ("food", "dish", "meal", "dinner"):
             return False
