@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import socket
 from pathlib import Path
 from typing import Any
@@ -74,6 +75,10 @@ def serve(
     # Rasa checks its JSON schema itself anew on every call, which is a quarter of a turn. A
     # malformed event still fails, when it is read.
     RemoteAction._validate_action_result = lambda self, result: True
+    # The supervisor prints our own errors, as one line.
+    logging.getLogger("sanic.error").addFilter(
+        lambda record: not (record.exc_info and isinstance(record.exc_info[1], MessmateError))
+    )
     endpoints = AvailableEndpoints.read_endpoints("endpoints.yml")
     app = run.configure_app(channels, enable_api=False, endpoints=endpoints)
     app.config.update(REQUEST_MAX_SIZE=_LARGEST_REQUEST, MOTD=False)

@@ -735,6 +735,10 @@ nlu:
       - what am I allergic to?
       - what are my allergies
       - do you remember my allergies
+      - did I tell you about any allergies
+      - which foods did I say I like?
+      - what did I tell you I can't eat
+      - remind me what I told you about my diet
       - what are my preferences
       - list my tastes
       - what's my name?

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from operator import ne
 
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+
 from messmate.candidates.base import Candidate
 from messmate.candidates.settings import settings
 from messmate.conversation.patterns import Patterns
@@ -14,6 +16,8 @@ from messmate.corpus.library import load_library
 from messmate.corpus.screening import presumes
 from messmate.encoders import load_encoder
 
+_VADER = SentimentIntensityAnalyzer()
+_CLEAR_TONE = 0.3
 _FACTS = ("home", "job", "name")
 
 
@@ -28,6 +32,7 @@ def propose(turn: Turn) -> Iterator[Candidate]:
             if hit.similarity < least:
                 continue
             mismatches = sum(map(ne, _manner(patterns, query), _manner(patterns, hit.prompt)))
+            mismatches += _tone(query) * _tone(hit.prompt) < 0
             margin = hit.similarity - least - config.mismatch_penalty * mismatches
             recent = [*turn.history[-2:], turn.text]
             if margin > 0 and not presumes(hit.text, recent, hit.prompt, hit.curated):
@@ -43,6 +48,13 @@ def _manner(patterns: Patterns, text: str) -> tuple[bool, bool, bool]:
         "first_person", text
     )
     return asks, bool(of_listener), not asks and bool(patterns.search("negation", text))
+
+
+@lru_cache(maxsize=8192)
+def _tone(text: str) -> float:
+    """They also blur good news and bad."""
+    score = _VADER.polarity_scores(text)["compound"]
+    return score if abs(score) > _CLEAR_TONE else 0.0
 
 
 def _asks(turn: Turn, reply: str) -> dict[str, str]:
