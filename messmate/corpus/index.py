@@ -4,7 +4,7 @@ import mmap
 from array import array
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -56,7 +56,7 @@ class ReplyIndex:
         self.replies = Column(folder / "replies")
         self.features = Column(folder / "features")
         self._answers = Column(folder / "answers")
-        self._vectors: Any = Index.restore(folder / "vectors.usearch", view=True)
+        self._vectors = cast(Any, Index.restore(folder / "vectors.usearch", view=True))
         self._vectors.expansion_search = _BREADTH_TO_SEARCH * (
             2 if len(self.prompts) > _LARGE else 1
         )
