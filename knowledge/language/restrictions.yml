@@ -217,6 +217,8 @@ cues:
       - "{start} {diets} (here|for life|for me|household|speaking)"
       - "{start} (diet|dietary restrictions|dietary requirements|restrictions) (:|be) {diets}"
       - "{my} {diets} (diet|lifestyle)"
+      - "{who} (can only eat|can only have|can eat only|must eat|must keep|must be|must stay) {diets} (food|meat|meals)? {end}"
+      - "{start} i a {diets} {end}"
       - "{who} (need|require|can only have) {diets} (food|meals|options|recipes) {end}"
       - "{who} be (a|an) {any} old {diets} {end}"
       - "{who} (cook|buy) {diets} (food|meat|meals)? only"

@@ -50,7 +50,7 @@ class Clauses:
 
     def ends(self, line: Line, at: int) -> bool:
         """Whether the clause is over at `at`, but for words such as "too" and "tonight"."""
-        if line.text(at) == "so" and line.pos(at + 1) in ("VERB", "AUX"):  # an adverb too
+        if line.text(at) == "so" and line.pos(at + 1) != "ADJ":  # an adverb too
             return True
         groups = [self._words[name] for name in ("adverbs", "trailers", "moments")]
         at = line.skip(at, *groups)
