@@ -191,6 +191,7 @@ def _knowledge() -> str:
         load_patterns,
         load_generators,
         cues.load_cues,
+        lambda: read_yaml(folder / "recipe_cues.yml"),
         lambda: food_rules.read_diets(load_ontology()),
         lambda: food_rules.read_words(load_ontology()),
         lambda: read_rules(rules_file()),
