@@ -38,8 +38,10 @@ def unknown_names(known: dict[str, type[Settings]]) -> Iterator[str]:
         for name in settings.__fields__
     ]
     variables += _FOLDERS
-    for name in sorted(os.environ):
-        if name.startswith(_PREFIX) and name not in variables:
+    ours = tuple(f"{_PREFIX}{section.upper()}_" for section in known)
+    for name in sorted(set(os.environ) - set(variables)):
+        # One that is nothing like ours may be the operator's, or Kubernetes' for a service.
+        if name.startswith(ours) or (name.startswith(_PREFIX) and _nearest(name, variables)):
             yield f"The variable {name} sets nothing; {_advice(name, variables)}."
 
 
@@ -54,5 +56,11 @@ def _given_sections(config: Path) -> Iterable[str]:
 
 
 def _advice(name: str, known: Iterable[str]) -> str:
-    near = difflib.get_close_matches(name, list(known), n=1, cutoff=0.75)
-    return f"write {near[0]}" if near else "remove it, or see docs/settings.md"
+    nearest = _nearest(name, known)
+    return f"write {nearest}" if nearest else "remove it, or see docs/settings.md"
+
+
+def _nearest(name: str, known: Iterable[str]) -> str | None:
+    stems = {one.removeprefix(_PREFIX): one for one in known}
+    near = difflib.get_close_matches(name.removeprefix(_PREFIX), list(stems), n=1, cutoff=0.75)
+    return stems[near[0]] if near else None

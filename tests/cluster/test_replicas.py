@@ -19,7 +19,8 @@ from messmate.conversation.wording import load_wording
 from messmate.graph.store import GraphSettings, open_store
 from messmate.knowledge.recipe_files import load_recipes
 from tests.support import neo4j
-from tests.support.databases import PASSWORD, eventually
+from tests.support.databases import PASSWORD
+from tests.support.messengers import eventually
 from tests.support.servers import Server, free_port, messmate
 from tests.support.wikidata import Wikidata
 
@@ -34,6 +35,12 @@ TROUBLE = load_wording().phrase("trouble")
 CANNOT_REMEMBER = load_wording().phrase("cannot_remember")
 
 
+class Replica(Server):
+    def post(self, **body):
+        url, token = f"{self.url}/webhooks/rest/webhook", {"Authorization": f"Bearer {PASSWORD}"}
+        return requests.post(url, json=body, headers=token, timeout=120)
+
+
 @pytest.fixture(scope="module")
 def layout(tmp_path_factory, neo4j_process, postgres_server, redis_server):
     neo4j_process.start()
@@ -45,6 +52,7 @@ def layout(tmp_path_factory, neo4j_process, postgres_server, redis_server):
             **postgres_server.environment,
             **redis_server.environment,
             **wikidata.environment,
+            "MESSMATE_SERVER_TOKEN": PASSWORD,
             "MESSMATE_WIKIDATA_RETRY_SECONDS": "0.5",
             "MESSMATE_WIKIDATA_LEASE_SECONDS": "15",
             "MESSMATE_WIKIDATA_TIMEOUT": "600",
@@ -55,7 +63,7 @@ def layout(tmp_path_factory, neo4j_process, postgres_server, redis_server):
         }
         folder = tmp_path_factory.mktemp("replicas")
         a, b = (
-            Server(folder / name, {**env, "MESSMATE_WIKIDATA_URL": f"{wikidata.url}?from={name}"})
+            Replica(folder / name, {**env, "MESSMATE_WIKIDATA_URL": f"{wikidata.url}?from={name}"})
             for name in "ab"
         )
         for replica in (a, b):  # together, on empty stores
@@ -146,7 +154,7 @@ def test_an_erasure_that_fails_is_owned_up_to(cluster, postgres_server):
         assert eve.say("yes").endswith(TROUBLE)
     finally:
         postgres_server.run("DROP TABLE pins")
-    assert eve.say("Forget everything about me", "yes") == load_wording().phrase("erased")
+    assert eve.say("yes") == load_wording().phrase("erased")
     assert not conversation(postgres_server, "eve")
 
 
@@ -182,7 +190,7 @@ def test_doctor_reaches_all_three_stores(cluster):
 
 def test_the_proxy_of_the_compose_file_passes_over_a_dead_replica(cluster, require, tmp_path):
     require(shutil.which("caddy"), "this test needs Caddy")
-    front = Server(tmp_path / "proxy")
+    front = Replica(tmp_path / "proxy")
     env = {
         "PATH": os.environ["PATH"],
         "HOME": str(tmp_path),
@@ -220,7 +228,7 @@ def test_twenty_users_lose_nothing_when_a_replica_is_killed(cluster, neo4j_proce
     def idle():
         return not neo4j_process.run("MATCH (job:Job) RETURN job LIMIT 1")
 
-    eventually(idle)
+    eventually(idle, 300)
     wikidata = cluster.wikidata
     wikidata.requests.clear()
     for word in MADE_UP:

@@ -7,6 +7,7 @@ from collections import defaultdict
 import pytest
 
 from messmate.runtime.new_bot import write_bot
+from messmate.runtime.setting_names import sections, unknown_names
 from tests.support.messengers import Slack, Telegram
 from tests.support.servers import free_port, messmate
 
@@ -76,3 +77,19 @@ def test_a_fault_that_breaks_many_checks_is_told_once(bot, tmp_path):
     output, faults = examine(bot, MESSMATE_HOME=str(tmp_path / "file"))
     assert output.count("config.yml, line") == 1
     assert "point MESSMATE_HOME at a writable folder" in faults["home"]
+
+
+@pytest.mark.parametrize(
+    ("variable", "advice"),
+    [
+        ("MESSMATE_NEO4J_URI", "write MESSMATE_GRAPH_NEO4J_URI"),
+        ("MESSMATE_CONVERSATION_URL", "write MESSMATE_CONVERSATIONS_URL"),
+        ("MESSMATE_GRAPH_COLOUR", "remove it"),
+        ("MESSMATE_SERVICE_HOST", None),
+        ("MESSMATE_TELEGRAM_TOKEN", None),
+    ],
+)
+def test_only_a_variable_that_looks_like_a_setting_is_questioned(monkeypatch, variable, advice):
+    monkeypatch.setenv(variable, "1")
+    faults = list(unknown_names(sections()))
+    assert [advice in fault for fault in faults] == ([True] if advice else [])

@@ -11,7 +11,7 @@ import requests
 import yaml
 from markdown_it import MarkdownIt
 
-from tests.support.databases import eventually
+from tests.support.messengers import eventually
 from tests.support.servers import free_port
 
 PAGE = (Path(__file__).parents[2] / "docs" / "extending.md").read_text()

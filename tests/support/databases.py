@@ -5,25 +5,18 @@ import shutil
 import signal
 import subprocess
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import psycopg2
 import pytest
 import redis
 
+from tests.support.messengers import eventually
 from tests.support.servers import free_port
 
 PASSWORD = "only-for-tests"
-
-
-def eventually(look, seconds=120):
-    deadline = time.monotonic() + seconds
-    while not (found := look()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
-    return found
 
 
 class _Database:
@@ -73,12 +66,13 @@ class Redis(_Database):
     @contextmanager
     def frozen(self):
         """The server accepts connections and answers nothing."""
-        self._process.send_signal(signal.SIGSTOP)
-        os.waitpid(self._process.pid, os.WUNTRACED)
+        process = psutil.Process(self._process.pid)
+        process.suspend()
         try:
+            eventually(lambda: process.status() == psutil.STATUS_STOPPED)
             yield
         finally:
-            self._process.send_signal(signal.SIGCONT)
+            process.resume()
 
     def _launch(self, **options):
         where = ["--bind", "127.0.0.1", "--port", str(self.port)]
