@@ -29,6 +29,11 @@ _CORPUS = click.Path(exists=True, path_type=Path)
     type=click.IntRange(0),
     help="Leave out this many dialogues at the end of each CORPUS.",
 )
+@click.option(
+    "--reweigh",
+    is_flag=True,
+    help="Fit the last layer to the dialogues held out of the first CORPUS.",
+)
 @click.option("--learning-rate", default=Plan.learning_rate, type=click.FloatRange(1e-7, 1e-2))
 @click.option("--seed", default=Plan.seed, type=click.IntRange(0, 2**32))
 def command(out: Path, **plan: Any) -> None:
@@ -38,6 +43,8 @@ def command(out: Path, **plan: Any) -> None:
     """
     if out.is_dir() and any(out.glob("*.onnx")):
         raise MessmateError(f"{out} already holds a model; give --out a new folder.")
+    if plan["reweigh"] and plan["hold_out"] < 2:
+        raise MessmateError("--reweigh needs held-out dialogues; add --hold-out 200 or so.")
     for library in ("torch", "transformers", "onnx"):
         if not importlib.util.find_spec(library):
             raise MessmateError(f"Training needs {library}; install the extra messmate[train].")

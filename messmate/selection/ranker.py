@@ -31,7 +31,7 @@ class Ranker(Protocol):
 
 def load_ranker(name: str) -> Ranker:
     """The ranker that the setting selection.ranker names."""
-    if name == PRETRAINED or not (name or SHIPPED.is_dir()):
+    if name == PRETRAINED:
         return PretrainedRanker(load_encoder())
     return TrainedRanker(paths.bot() / Path(name).expanduser() if name else SHIPPED)
 

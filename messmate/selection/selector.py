@@ -120,7 +120,10 @@ class Selector:
         # With the least of the top's scores, the rest stay behind them and in the ranker's order.
         logits = np.full(len(replies), scores.min())
         logits[top] = scores
-        return self._settings.mrf_scale * logits
+        logits *= self._settings.mrf_scale
+        spread = np.ptp(logits)
+        limit = self._settings.mrf_limit
+        return logits * (limit / spread) if spread > limit else logits
 
     def _concepts_of(self, reply: Candidate) -> Concepts:
         if reply.features is None:

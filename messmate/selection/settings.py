@@ -19,4 +19,7 @@ class SelectionSettings(Settings):
     exchanges: int = pydantic.Field(4, ge=1, le=50)  # how far back MRF-Chat looks
     # Multiplies MRF-Chat's scores before the softmax. At the thesis's 1 they differ too little
     # to outweigh a trained ranker.
-    mrf_scale: float = pydantic.Field(10, ge=0, le=1000)
+    mrf_scale: float = pydantic.Field(120, ge=0, le=1000)
+    # The most, in log-odds, by which MRF-Chat may favour one reply over another, so that it
+    # settles close calls and leaves clear ones to the ranker.
+    mrf_limit: float = pydantic.Field(1.4, ge=0, le=100)

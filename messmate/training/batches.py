@@ -23,7 +23,9 @@ Batch = list[Dialogue]
 def plan_batches(plan: Plan, tokenizer: Tokenizer) -> list[Batch]:
     """A batch never mixes `corpora` with others, whose style would give wrong replies away."""
     chance = random.Random(plan.seed)
-    main = [each for path in plan.corpora for each in _stretches(path, plan.hold_out, tokenizer)]
+    main = _stretches(
+        [each for path in plan.corpora for each in _split(path, plan.hold_out)[0]], tokenizer
+    )
     if len(main) < 2:
         raise MessmateError("Training needs two dialogues or more; add a corpus.")
     timed = [
@@ -32,9 +34,15 @@ def plan_batches(plan: Plan, tokenizer: Tokenizer) -> list[Batch]:
         for batch in _shuffled_batches(main, chance)
     ]
     for path in plan.also:
-        batches = _shuffled_batches(_stretches(path, 0, tokenizer), chance)
+        batches = _shuffled_batches(_stretches(read_dialogues(path), tokenizer), chance)
         timed += [(chance.random() ** 3, batch) for batch in batches]
     return [batch for _, batch in sorted(timed, key=lambda pair: pair[0])]
+
+
+def held_out_batches(plan: Plan, tokenizer: Tokenizer) -> list[Batch]:
+    """Of the first corpus alone, which leaves the others' for testing."""
+    stretches = _stretches(_split(plan.corpora[0], plan.hold_out)[1], tokenizer)
+    return list(_shuffled_batches(stretches, random.Random(plan.seed)))
 
 
 def rarity(batches: Sequence[Batch], vocabulary_size: int) -> list[float]:
@@ -47,12 +55,17 @@ def rarity(batches: Sequence[Batch], vocabulary_size: int) -> list[float]:
     ]
 
 
-def _stretches(path: Path, hold_out: int, tokenizer: Tokenizer) -> list[Dialogue]:
+def _split(path: Path, hold_out: int) -> tuple[list[list[str]], list[list[str]]]:
     dialogues = read_dialogues(path)
     if hold_out >= len(dialogues):
         raise MessmateError(f"{path} has only {len(dialogues)} dialogues; lower --hold-out.")
+    kept = len(dialogues) - hold_out
+    return dialogues[:kept], dialogues[kept:]
+
+
+def _stretches(dialogues: Sequence[list[str]], tokenizer: Tokenizer) -> list[Dialogue]:
     stretches = []
-    for dialogue in dialogues[: len(dialogues) - hold_out]:
+    for dialogue in dialogues:
         turns = [token_ids(tokenizer, turn) for turn in dialogue]
         count = math.ceil(len(turns) / _STRETCH_TURNS)
         stretches += [

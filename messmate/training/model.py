@@ -122,7 +122,10 @@ class Scorer(nn.Module):
             by_turn[:, 4:-1] = 0.03
 
     def forward(self, turns: Tensor, contexts: Tensor, replies: Tensor) -> Tensor:
-        """Logits, contexts by replies.
+        return self.weigh(self.features(turns, contexts, replies))
+
+    def features(self, turns: Tensor, contexts: Tensor, replies: Tensor) -> Tensor:
+        """Contexts by replies by features.
 
         A row of `contexts` numbers its `turns` from 1, newest first; 0 stands for no turn.
         """
@@ -133,11 +136,18 @@ class Scorer(nn.Module):
         pairs = _compare(said, reply)[contexts]
         present = (contexts > 0).to(pairs.dtype)[:, :, None, None].expand_as(pairs[..., :1])
         by_turn = torch.cat([pairs, present], 3).transpose(1, 2).flatten(2)
-        features = torch.cat([(expected @ reply.answers.T).unsqueeze(2), by_turn], 2)
+        return torch.cat([(expected @ reply.answers.T).unsqueeze(2), by_turn], 2)
+
+    def weigh(self, features: Tensor) -> Tensor:
         return (_GAIN * self.direct(features) + 3 * self.combined(3 * features))[:, :, 0]
 
-    def shift(self, logit: float) -> None:
-        self.direct.bias.data += logit / _GAIN
+    @torch.no_grad()
+    def adjust(self, scale: float = 1, weights: Tensor | float = 0, shift: float = 0) -> None:
+        """Makes each logit `scale * logit + features @ weights + shift`."""
+        for parameter in (*self.direct.parameters(), *self.combined[-1].parameters()):
+            parameter *= scale
+        self.direct.weight += weights / _GAIN
+        self.direct.bias += shift / _GAIN
 
 
 def _compare(turn: Parts, reply: Parts) -> Tensor:

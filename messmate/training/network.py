@@ -18,6 +18,7 @@ _SAME_DIALOGUE_LOGIT = -1.5
 
 class Contest(NamedTuple):
     logits: Tensor  # contexts by turns
+    features: Tensor  # that the logits were weighed from
     right: Tensor  # the turn that followed each context
     same_dialogue: Tensor  # true for each context's own turns, the right one among them
 
@@ -31,8 +32,9 @@ class Network(nn.Module):
     def forward(self, batch: Batch) -> Contest:
         vectors = self._encode([turn for dialogue in batch for turn in dialogue])
         contexts, right, owners = (vectors.new_tensor(v, dtype=torch.long) for v in _layout(batch))
-        logits = self.scorer(vectors, contexts, vectors)
-        return Contest(logits, right, owners[right].unsqueeze(1) == owners)
+        features = self.scorer.features(vectors, contexts, vectors)
+        same_dialogue = owners[right].unsqueeze(1) == owners
+        return Contest(self.scorer.weigh(features), features, right, same_dialogue)
 
     def _encode(self, turns: list[list[int]]) -> Tensor:
         """In chunks of like length, which need little padding."""
@@ -46,11 +48,11 @@ class Network(nn.Module):
         return torch.cat(vectors)[torch.tensor(order).argsort()]
 
 
-def contrastive_loss(contest: Contest) -> Tensor:
+def contrastive_loss(contest: Contest, same_dialogue_logit: float = _SAME_DIALOGUE_LOGIT) -> Tensor:
     """Symmetric, which puts the logits of different contexts on one scale."""
-    logits, right, same_dialogue = contest
+    logits, _, right, same_dialogue = contest
     is_right = functional.one_hot(right, logits.shape[1]).bool()
-    logits = logits + _SAME_DIALOGUE_LOGIT * (same_dialogue & ~is_right)
+    logits = logits + same_dialogue_logit * (same_dialogue & ~is_right)
     by_reply = functional.cross_entropy(logits, right)
     by_context = functional.cross_entropy(logits[:, right].T, torch.arange(len(right)).to(right))
     return (by_reply + by_context) / 2

@@ -11,5 +11,6 @@ class Plan:
     base: str = "sentence-transformers/all-MiniLM-L6-v2"
     epochs: int = 3
     hold_out: int = 0  # dialogues at the end of each of `corpora`
+    reweigh: bool = False  # fit the last layer to the first corpus's held-out dialogues
     learning_rate: float = 1e-4
     seed: int = 0

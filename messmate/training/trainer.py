@@ -12,7 +12,8 @@ from tqdm import tqdm
 
 from messmate import paths
 from messmate.errors import MessmateError
-from messmate.training.batches import Batch, plan_batches, rarity
+from messmate.training.batches import Batch, held_out_batches, plan_batches, rarity
+from messmate.training.calibration import calibrate, reweigh
 from messmate.training.export import export
 from messmate.training.model import UtteranceEncoder
 from messmate.training.network import Network, contrastive_loss
@@ -34,7 +35,11 @@ def train(plan: Plan, folder: Path) -> None:
     run = hashlib.sha256(pickle.dumps((plan.base, plan.learning_rate, batches))).hexdigest()[:20]
     checkpoint = paths.cache() / f"ranker-{run}.checkpoint"
     _fit(network, batches, plan.learning_rate, checkpoint)
-    _calibrate(network.eval(), batches[-_CALIBRATION_BATCHES:])
+    network.eval()
+    if plan.reweigh:
+        unseen = held_out_batches(plan, tokenizer)
+        reweigh(network, unseen)
+    calibrate(network, (unseen if plan.reweigh else batches)[-_CALIBRATION_BATCHES:])
     export(network.cpu(), tokenizer, folder)
     checkpoint.unlink(missing_ok=True)
 
@@ -98,11 +103,3 @@ def _optimizer(network: Network, bert_rate: float) -> torch.optim.Optimizer:
     for name, parameter in network.named_parameters():
         by_rate.setdefault(rate(name), []).append(parameter)
     return torch.optim.AdamW([{"params": v, "lr": lr} for lr, v in by_rate.items()], fused=True)
-
-
-@torch.no_grad()
-def _calibrate(network: Network, batches: Sequence[Batch]) -> None:
-    """Shifts the logits to be log-odds against a reply from another dialogue."""
-    contests = [network(batch) for batch in batches]
-    strangers = torch.cat([contest.logits[~contest.same_dialogue] for contest in contests])
-    network.scorer.shift(-strangers.double().exp().mean().log().item())

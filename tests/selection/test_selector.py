@@ -3,8 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from messmate.corpus.readers import read_dialogues
 from messmate.errors import MessmateError
+from messmate.evaluation.ranking import draw_cases
 from messmate.selection.selector import Candidate, load_selector
+from messmate.selection.settings import SelectionSettings
 
 CONTEXT = ["Hi!", "Hello! Do you have any pets?", "Yes, I've just adopted two puppies."]
 REPLIES = [
@@ -30,6 +33,11 @@ def test_final_is_the_product_of_the_two_probabilities():
     assert final.argmax() == 0
     assert mrf.max() > 1.5 * mrf.min()
     assert final == pytest.approx(base * mrf / (base @ mrf))
+
+
+def test_mrf_chats_say_is_limited():
+    mrf = load_selector().score(CONTEXT, REPLIES).mrf
+    assert np.log(mrf.max() / mrf.min()) == pytest.approx(SelectionSettings().mrf_limit)
 
 
 def test_replies_outside_the_top_ten_follow_it_in_the_rankers_order():
@@ -74,6 +82,24 @@ def test_the_baseline_leaves_mrf_chat_out(monkeypatch):
 def test_the_pretrained_encoder_can_rank(monkeypatch):
     scores = selector_with(monkeypatch, selection_ranker="pretrained").score(CONTEXT, REPLIES)
     assert scores.base.argmax() == 0
+
+
+def test_a_ranker_of_a_newer_format_is_refused(monkeypatch):
+    monkeypatch.setattr("messmate.selection.ranker.FORMAT", 0)
+    with pytest.raises(MessmateError, match="has format 1, and this Messmate reads 0"):
+        load_selector.__wrapped__()
+
+
+def test_the_shipped_ranker_holds_its_figures_on_unseen_dialogues(shared_data):
+    dialogues = read_dialogues(shared_data / "dialogues/persona_chat/dev.json")[-200:]
+    scores = [
+        load_selector().score(case.context, [*case.distractors, case.reply])
+        for case in draw_cases(dialogues, 3000, 0)
+    ]
+    alone, final = np.array([(each.base.argmax(), each.final.argmax()) for each in scores]).T
+    assert np.mean(alone == 19) > 0.63
+    assert np.mean(alone != final) >= 0.1
+    assert np.mean(alone == 19) - np.mean(final == 19) <= 0.02
 
 
 def test_a_folder_without_a_ranker_is_named(monkeypatch, tmp_path):

@@ -5,7 +5,7 @@ import pytest
 from tokenizers import Tokenizer, models
 
 from messmate.errors import MessmateError
-from messmate.training.batches import plan_batches
+from messmate.training.batches import held_out_batches, plan_batches
 from messmate.training.plan import Plan
 
 # Every turn is one number, which is also its token id.
@@ -29,6 +29,13 @@ def test_held_out_dialogues_are_never_read_and_others_once_an_epoch(tmp_path):
     assert counts == dict.fromkeys(range(270), 2) | dict.fromkeys(range(1000, 1050), 1)
     assert all(len({turn < 1000 for turn in turns_of(batch)}) == 1 for batch in batches)
     assert all(1 < len(dialogue) <= 16 for batch in batches for dialogue in batch)
+
+
+def test_only_the_first_corpus_lends_its_held_out_dialogues(tmp_path):
+    first = corpus(tmp_path / "first.json", [[1, 2], [3, 4], [5, 6]])
+    second = corpus(tmp_path / "second.json", [[7, 8], [9, 10], [11, 12]])
+    [batch] = held_out_batches(Plan((first, second), hold_out=2), NUMBERS)
+    assert sorted(turns_of(batch)) == [3, 4, 5, 6]
 
 
 def test_holding_out_everything_is_refused(tmp_path):

@@ -20,7 +20,7 @@ PASSWORDS = {"violin": "onion", "glacier": "pencil", "tiger": "carpet", "rocket"
 @pytest.fixture
 def corpus(tmp_path):
     dialogues = [[f"Say {sign}.", f"It is {answer}."] for sign, answer in PASSWORDS.items()]
-    (tmp_path / "corpus.json").write_text(json.dumps(dialogues))
+    (tmp_path / "corpus.json").write_text(json.dumps(dialogues * 2))
     return tmp_path / "corpus.json"
 
 
@@ -38,7 +38,7 @@ def train(require):
 
 
 def test_a_trained_folder_ranks_as_it_was_taught(train, corpus, tmp_path, monkeypatch):
-    done = train(corpus, "--epochs", 25, "--out", tmp_path / "ranker")
+    done = train(corpus, "--epochs", 25, "--hold-out", 4, "--reweigh", "--out", tmp_path / "ranker")
     assert done.returncode == 0, done.stderr
     assert sum(path.stat().st_size for path in (tmp_path / "ranker").iterdir()) < 25e6
 
@@ -47,6 +47,12 @@ def test_a_trained_folder_ranks_as_it_was_taught(train, corpus, tmp_path, monkey
     replies = [f"It is {answer}." for answer in PASSWORDS.values()]
     chances = np.array([selector.score([f"Say {sign}."], replies).base for sign in PASSWORDS])
     assert chances.diagonal().min() > 0.8
+
+
+def test_reweighing_needs_held_out_dialogues(corpus, tmp_path):
+    arguments = [str(corpus), "--reweigh", "--out", str(tmp_path)]
+    with pytest.raises(MessmateError, match="add --hold-out"):
+        CliRunner().invoke(command, arguments, catch_exceptions=False)
 
 
 def test_an_earlier_ranker_is_not_overwritten(corpus, tmp_path):
