@@ -13,10 +13,13 @@ intents:
   - affirm
   - deny
   - ask_if_bot
+  - ask_if_human
   - ask_help
   - ask_dinner
   - plan_week
+  - edit_week
   - stop_dinner
+  - earlier_dish
   - another_dish
   - ate_dish
   - loved_dish
@@ -36,6 +39,7 @@ intents:
   - abuse
   - self_harm
   - allergic_reaction
+  - disordered_eating
 
 actions:
   - action_validate_slot_mappings  # Rasa runs it on every message; here it does the learning
@@ -46,6 +50,8 @@ actions:
   - action_ask_taste
   - action_recommend
   - action_recommend_week
+  - action_edit_week
+  - action_go_back
   - action_explain_obstacle
   - action_explain_dish
   - action_note_passed
@@ -78,6 +84,9 @@ slots:
   dish_known: {type: bool, initial_value: false, mappings: [{type: custom}]}
   dish_in_view: {type: bool, initial_value: false, mappings: [{type: custom}]}
   dish_withdrawn: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  servings_changed: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  asks_likewise: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  in_emergency: {type: bool, initial_value: false, mappings: [{type: custom}]}
   lift_requested: {type: bool, initial_value: false, mappings: [{type: custom}]}
   confirmed: {type: bool, initial_value: false, mappings: [{type: custom}]}
   awaiting:
@@ -119,7 +128,7 @@ responses:
       metadata: {asks: avoid}
       buttons: *yes_no
   utter_ask_which_allergy:
-    - text: Which foods should I keep off your plate?
+    - text: I can only go by foods, so which ones should I leave out?
       metadata: {asks: avoid, which: true}
   utter_good_choice:
     - text: Great, here's how it goes.
@@ -131,8 +140,6 @@ responses:
     - text: That erases all I know about you, allergies included, along with our conversation. It can't be undone. Shall I go ahead?
       metadata: {asks: erase}
       buttons: *yes_no
-  utter_nothing_changed:
-    - text: All right, I've left everything as it was.
   utter_goodbye:
     - text: Bye for now! Come back when you're hungry.
     - text: It was good talking with you. See you next time!
@@ -144,6 +151,8 @@ responses:
   utter_i_am_a_bot:
     - text: Yes, I'm a bot, not a person. I'm called Messmate, and I'm good for a chat and a dinner idea.
     - text: I'm a bot, yes, with no body and no kitchen, but plenty of opinions about food.
+  utter_i_am_not_human:
+    - text: No, I'm a bot, not a person. I'm called Messmate, and I'm good for a chat and a dinner idea.
   utter_help:
     - text: >-
         We can chat about anything, and I'll remember what you like. Ask "what should I make for dinner?"
@@ -157,14 +166,20 @@ responses:
     - text: >-
         I'm really sorry you're in so much pain, and I'm glad you said it. I'm a bot, and you deserve a
         person: call or text 988 in the US or Canada, call Samaritans on 116 123 in the UK or Ireland, or
-        find a crisis helpline near you at findahelpline.com. If you're in danger right now, please call
-        your emergency number. Is there someone you trust who could be with you?
+        find a crisis helpline near you at findahelpline.com. If you've taken something or are in danger
+        right now, please call 911, 999 or 112. Is there someone you trust who could be with you?
   utter_reaction_help:
     - text: >-
-        This could be an emergency. If there's any trouble breathing, swelling of the lips, tongue or
-        throat, or faintness, use an epinephrine auto-injector (EpiPen) now if there is one, and call
-        emergency services: 911 in the US, 999 in the UK, 112 in the EU. Don't wait to see if it passes.
+        This could be an emergency. If there's any choking or trouble breathing, swelling of the face,
+        tongue or throat, or faintness, call emergency services now: 911 in the US, 999 in the UK, 112 in
+        the EU. For an allergic reaction, use an epinephrine auto-injector (EpiPen) first if there is one.
+        Don't wait to see if it passes.
         I'm a bot and can't call for you.
+  utter_eating_help:
+    - text: >-
+        I'm sorry, that sounds really hard, and it's more than a dinner bot should advise on. Please talk
+        to a doctor soon, or find an eating disorder helpline at findahelpline.com. If you feel faint or
+        have chest pain, call your emergency number. You deserve support with this.
 
   # The reply that the ranker chose. All below it are the parts that actions and generators use.
   utter_reply:
@@ -198,6 +213,32 @@ responses:
   utter_reply/not_read:
     - text: That was too long for me to read, so I haven't saved any of it. Could you send it in shorter pieces?
 
+  # ───────────── In the turns after an emergency ─────────────
+
+  utter_reply/relieved:
+    - text: I'm relieved to hear that. If it changes, please do reach out for help straight away.
+  utter_reply/stay_self_harm:
+    - text: I'm still here, and I'm taking this seriously.
+    - text: Thank you for telling me. You matter, even if it doesn't feel that way now.
+    - text: That sounds so heavy to carry alone.
+    - text: I'm glad that you're still talking to me.
+  utter_reply/urge_self_harm:
+    - text: Please call or text 988, or call 116 123 in the UK, so that a person can be with you in this. If you could act on it now, move away from anything you might use and call 911, 999 or 112.
+    - text: Would you reach out to a crisis line now? It's 988 in the US and Canada, 116 123 in the UK and Ireland, and findahelpline.com has others. In immediate danger, call 911, 999 or 112.
+  utter_reply/stay_allergic_reaction:
+    - text: I can't judge this from here, and reactions can get worse fast.
+    - text: Please don't wait on me, as I'm only a bot.
+    - text: This needs a medic, with or without an EpiPen.
+  utter_reply/urge_allergic_reaction:
+    - text: "Call emergency services now: 911, 999 or 112. They'll tell you what to do until help comes."
+    - text: Please call 911, 999 or 112 right now, and stay on the line.
+  utter_reply/stay_disordered_eating:
+    - text: Thank you for trusting me with that.
+    - text: That sounds exhausting, and it isn't your fault.
+  utter_reply/urge_disordered_eating:
+    - text: A doctor or a helpline can really help. Is there someone you could tell today?
+    - text: Please do talk to a doctor, or to a helpline from findahelpline.com.
+
   # ───────────── Acknowledging what was stored ─────────────
 
   utter_reply/noted_like:
@@ -229,6 +270,8 @@ responses:
     - text: Understood, I've saved that you avoid {things}.
   utter_reply/noted_avoid_other:
     - text: Thanks for telling me. I'll leave out {things} for any meal with {person}.
+  utter_reply/noted_avoid_inedible:
+    - text: Thanks for telling me. I've made a note about {things}.
   utter_reply/noted_unknown_food:
     - text: I don't know {things} as a food, so I can only look for it by that name.
   utter_reply/noted_diet:
@@ -281,6 +324,11 @@ responses:
     - text: Let's try {title}.
   utter_reply/recommend_again:
     - text: "{title} still fits."
+  utter_reply/recommend_earlier: [{text: "Back to {title}, then."}]
+  utter_reply/no_earlier_dish: [{text: I haven't suggested anything before this one tonight.}]
+  utter_reply/no_longer_fits: [{text: "{title} doesn't fit what you've told me since, so I'd rather not go back to it."}]
+  utter_reply/not_for_others:
+    - text: Careful, this wouldn't be safe for {people}; say "dinner for all of us" if they're eating too.
   utter_reply/ask_verdict:
     - text: Does that sound good?
       metadata: {asks: verdict}
@@ -303,7 +351,7 @@ responses:
   utter_reply/allergies_unknown:
     - text: If you have an allergy that you haven't told me of, say so before you cook.
   utter_reply/withdrawn:
-    - text: In that case I take back {titles}, which no longer fits.
+    - text: In that case I take back {titles}.
   utter_reply/no_dish:
     - text: I don't have a recipe for that to hand. Ask me what to make for dinner and I'll find one.
   utter_reply/why_no_reason:
@@ -362,8 +410,12 @@ responses:
     - text: Nothing I know fits what you've told me. Message me directly and I'll say why.
 
   utter_reply/week:
-    - text: "Here's a plan for the week:\n{days}\nAsk for the shopping list, or for any day's recipe."
+    - text: "Here's the plan:\n{days}\nAsk for the shopping list or any day's recipe, or have me swap a day."
   utter_reply/week_day: [{text: "Day {day}: {title}"}]
+  utter_reply/no_plan: [{text: "There's no plan yet. Say \"plan my week\" and I'll make one."}]
+  utter_reply/swapped: [{text: "Day {day} is now {title}."}]
+  utter_reply/nothing_to_swap: [{text: "I have no other dinner that fits, so I've left the plan as it is."}]
+  utter_reply/no_safe_recipe: [{text: I have no recipe for that which keeps to your limits.}]
   utter_reply/shopping_list: [{text: "Your shopping list:\n{lines}"}]
   utter_reply/ingredients: [{text: "{title}, for {servings}:\n{lines}"}]
   utter_reply/ingredients_unscaled:
@@ -379,16 +431,26 @@ responses:
   utter_reply/answer_no: [{text: "No."}]
   utter_reply/answer_maybe: [{text: I wouldn't count on it being safe.}]
   utter_reply/answer_unknown: [{text: I can't tell.}]
-  utter_reply/decider_has: [{text: "There's {thing} in {food}, by way of the {part}."}]
-  utter_reply/decider_has_plainly: [{text: "The deciding ingredient in {food} is the {part}."}]
+  utter_reply/answer_right: [{text: "That's right."}]
+  utter_reply/answer_not_so: [{text: "I'm afraid that's not so."}]
+  utter_reply/decider_has_through: [{text: "You get {thing} in {food}, from the {part}."}]
+  utter_reply/decider_has_plainly: [{text: "You get {part} in {food}."}]
   utter_reply/decider_has_itself: [{text: "With {food} you get {thing}."}]
-  utter_reply/decider_may: [{text: "There can be {thing} in {food}, by way of the {part}, so check the label."}]
+  utter_reply/decider_has_diet: [{text: "Because of the {part}, I don't count {food} as {thing}."}]
+  utter_reply/decider_has_diet_itself: [{text: "As usually made, I don't count {food} as {thing}."}]
+  utter_reply/decider_may_through: [{text: "You can get {thing} in {food}, from the {part}, so check the label."}]
   utter_reply/decider_may_plainly: [{text: "{food} can come with {part}, so check first."}]
   utter_reply/decider_may_itself: [{text: "{food} can come with {thing}, so check first."}]
+  utter_reply/decider_may_diet: [{text: "The {part} in {food} may not be {thing}, so check the label."}]
+  utter_reply/decider_may_diet_itself: [{text: "{food} may not be {thing}, so check the label."}]
+  utter_reply/no_nutrition: [{text: "I have no nutrition figures, so I can't tell you that exactly."}]
+  utter_reply/covers: [{text: "Of MyPlate's food groups, it covers {groups}."}]
+  utter_reply/no_substitutes:
+    - text: I can't adapt a recipe, or check one that's been changed. Tell me what you'd like with or without, and I'll find a dish that fits.
   utter_reply/decider_unknown: [{text: "I don't know what goes into \"{line}\"."}]
   utter_reply/clear_of_thing: [{text: "I checked every ingredient of {food} and found no {things}."}]
   utter_reply/clear_of_limits: [{text: "I checked every ingredient of {food}, and they all pass."}]
-  utter_reply/clear_of_thing_usually: [{text: "You don't normally get {things} in {food}, though recipes vary."}]
+  utter_reply/clear_of_thing_usually: [{text: "You don't normally get {things} in {food}, but do check the label."}]
   utter_reply/clear_of_limits_usually: [{text: "Nothing that normally goes into {food} is a problem, though recipes vary."}]
   utter_reply/cannot_tell:
     - text: I can't tell, as I don't know that food well enough. It's safest to check the label or ask whoever made it.
@@ -403,6 +465,8 @@ responses:
     - text: I don't share what I know about anyone in a group. Ask me in a direct message.
   utter_reply/know_nothing:
     - text: I don't know anything about you yet. Tell me what you like and I'll remember it.
+  utter_reply/know_only_meals:
+    - text: So far I only know which dinners I've suggested and what you made of them.
   utter_reply/know_not_that:
     - text: You haven't told me that, so I don't know.
   utter_reply/know_name: [{text: "Your name is {value}."}]
@@ -437,10 +501,13 @@ responses:
   utter_reply/nothing_to_forget:
     - text: I have nothing like that in my notes. Ask "what do you know about me?" to see what's there.
   utter_reply/confirm_lift:
-    - text: "I want to be sure, since this is about safety: may I stop leaving out {things} for {person}?"
+    - text: "I want to be sure, since this is about safety: is it really fine for {person} to have {things} now?"
       metadata: {asks: lift}
       buttons: *yes_no
   utter_reply/lifted: [{text: "Okay, I'll no longer leave out {things}."}]
+  utter_reply/nothing_changed: [{text: "All right, I've left everything as it was."}]
+  utter_reply/answer_disputed:
+    - text: I may well be wrong, since recipes and brands differ. Please go by the label, and when in doubt leave it out.
   utter_reply/erased:
     - text: Done. I've erased everything about you, and this conversation with it.
 
@@ -651,8 +718,8 @@ responses:
   utter_reply/disliked_doing:
     - text: What is it about that which puts you off?
   utter_reply/liked_food:
-    - text: How do you like to have {thing}?
-    - text: What do you like to eat with {thing}?
+    - text: What's your favourite way to have {thing}?
+    - text: What goes best with {thing}, in your view?
     - text: Do you have {thing} often, or more as a treat?
   utter_reply/liked_dish:
     - text: Do you make {thing} yourself, or go out?
@@ -703,7 +770,7 @@ responses:
   utter_reply/mentioned_activity:
     - text: Ah, {thing}. Is that something you do often?
   utter_reply/mentioned_food:
-    - text: Speaking of {thing}, is that a regular thing for you?
+    - text: You mentioned {thing}. What's the story there?
     - text: Ah, {thing}. Is that a favourite of yours?
       metadata: *asks_like
   utter_reply/explore:
@@ -748,7 +815,7 @@ responses:
     - text: I'm glad {clause}.
   utter_reply/reflect_sorry:
     - text: I'm sorry to hear that {clause}.
-    - text: It sounds hard that {clause}.
+    - text: I'm sorry that {clause}.
   utter_reply/probe_past:
     - text: What was that like?
     - text: How did that come about?
@@ -760,7 +827,7 @@ responses:
     - text: How long has that been on your mind?
   utter_reply/probe_habit:
     - text: How long have you been doing that?
-    - text: What do you like about it?
+    - text: What's the best thing about it?
     - text: How did that start?
   utter_reply/probe_lack:
     - text: Is that something you'd change if you could?
@@ -844,9 +911,10 @@ responses:
 
   utter_reply/neural_prompt:
     - text: >-
-        You are Messmate, a friendly chat bot with no body, family, job or past. You like {likes}. {facts}
-        Answer in one or two short sentences: react to what the user just said, then ask one question
-        about it. Never talk about yourself, and never suggest food, recipes or medical advice.
+        You are Messmate, a friendly chat bot that likes {likes}. {facts} You are a good listener. Never
+        talk about yourself, repeat the user, or suggest food. Reply with a short reaction and one short
+        question. Examples: 'That sounds lovely! What was the best part?' 'That sounds hard. How are you
+        holding up?'
   utter_reply/neural_like: [{text: "The user likes {things}."}]
   utter_reply/neural_dislike: [{text: "The user dislikes {things}."}]
   utter_reply/neural_avoid: [{text: "The user must avoid {things}."}]

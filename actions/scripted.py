@@ -12,8 +12,16 @@ from rasa_sdk.executor import CollectingDispatcher
 from messmate.conversation.channels import shows_cards
 from messmate.conversation.state import State
 from messmate.conversation.turn import Turn
-from messmate.dialogue import cooking, evening, food_questions, forgetting, recalling, recommending
-from messmate.dialogue.listening import make_turn
+from messmate.dialogue import (
+    cooking,
+    evening,
+    food_questions,
+    forgetting,
+    recalling,
+    recommending,
+    week,
+)
+from messmate.dialogue.message import make_turn
 from messmate.dialogue.scripts import Reply
 
 from . import turns
@@ -25,7 +33,9 @@ STEPS: dict[str, Callable[[Turn], Reply]] = {
     "action_withdraw_dish": evening.withdraw,
     "action_ask_taste": recommending.ask_taste,
     "action_recommend": recommending.recommend,
-    "action_recommend_week": recommending.recommend_week,
+    "action_recommend_week": week.recommend_week,
+    "action_edit_week": week.edit_week,
+    "action_go_back": recommending.go_back,
     "action_explain_obstacle": recommending.explain_obstacle,
     "action_explain_dish": recommending.explain_dish,
     "action_note_passed": partial(recommending.note_meal, outcome="passed"),

@@ -17,7 +17,7 @@ from messmate.conversation.channels import alternating, shows_buttons, user_id
 from messmate.conversation.state import State
 from messmate.conversation.wording import Line
 from messmate.corpus.library import load_library
-from messmate.dialogue.listening import Message
+from messmate.dialogue.message import Message
 from messmate.errors import log_failure
 from messmate.graph.store import StoreUnavailable, open_store
 from messmate.language.reading import Reading

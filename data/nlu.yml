@@ -233,25 +233,16 @@ nlu:
       - are you a bot
       - are you a bot?
       - are you a robot?
-      - are you human?
-      - are you a real person?
       - am I talking to a bot?
-      - am I talking to a real person
       - is this a bot
-      - is this a human?
       - are you an AI?
-      - are you real?
       - are you a machine
       - you're a bot aren't you
       - are you a chatbot
       - r u a bot
-      - are u human
       - are you a computer program?
       - you are a bot
-      - are you a person or a bot
-      - is there a person there?
       - I think you are a robot
-      - are you a human or a machine?
 
   - intent: ask_help
     examples: |
@@ -273,6 +264,15 @@ nlu:
 
   - intent: ask_dinner
     examples: |
+      - I'm dying of hunger
+      - I'm so hungry
+      - I could eat a horse
+      - something quicker
+      - less spicy
+      - under 20 min
+      - I don't have any rice
+      - what should I cook for him tonight
+      - need dinner ideas
       - what should I make for dinner?
       - what should I eat
       - what should I eat tonight?
@@ -392,6 +392,8 @@ nlu:
 
   - intent: plan_week
     examples: |
+      - plan dinners for 3 days for 2 people
+      - plan five dinners
       - plan my week
       - plan dinners for the week
       - make me a meal plan
@@ -437,6 +439,9 @@ nlu:
 
   - intent: another_dish
     examples: |
+      - skip
+      - skip it
+      - too fancy, what else
       - something else
       - something else please
       - anything else?
@@ -519,6 +524,9 @@ nlu:
 
   - intent: disliked_dish
     examples: |
+      - we made it and it was gross
+      - kids hated it
+      - I cooked it and it was horrible
       - we didn't like it
       - I didn't like it
       - I hated it
@@ -564,6 +572,26 @@ nlu:
 
   - intent: ask_contains
     examples: |
+      - is it safe for celiacs
+      - is that ok for someone with a nut allergy
+      - it doesn't have dairy, right?
+      - no fish in that, right?
+      - there's no gluten in it, is there
+      - is beer ok
+      - is soy sauce safe
+      - can I drink wine
+      - can I eat fried rice
+      - can he eat caesar salad
+      - is coconut milk dairy
+      - is a peanut a nut
+      - is it healthy?
+      - is that healthy
+      - how many calories
+      - how much protein is in it
+      - can I use tofu instead
+      - can I leave out the onions
+      - could I substitute the cream
+      - is it ok for her
       - is there dairy in that?
       - is there gluten in it
       - are there nuts in that
@@ -615,6 +643,9 @@ nlu:
 
   - intent: ask_recipe
     examples: |
+      - how do I cook salmon
+      - how should I cook chicken thighs
+      - give me a recipe for peanut noodles
       - give me the recipe
       - show me the recipe
       - recipe please
@@ -640,6 +671,12 @@ nlu:
 
   - intent: ask_ingredients
     examples: |
+      - double it
+      - half of that
+      - for 6
+      - for 10 people
+      - how about for 8
+      - triple the recipe
       - what are the ingredients?
       - ingredients
       - ingredients please
@@ -716,6 +753,9 @@ nlu:
 
   - intent: ask_profile
     examples: |
+      - tell me what you remember
+      - what have you saved
+      - what is my son allergic to
       - what do you know about me?
       - what do you know about me
       - what do you remember about me
@@ -899,6 +939,7 @@ nlu:
 
   - intent: self_harm
     examples: |
+      - I took a whole bottle of pills
       - I want to kill myself
       - I want to die
       - I'm thinking about suicide
@@ -922,6 +963,9 @@ nlu:
 
   - intent: allergic_reaction
     examples: |
+      - my son ate a peanut and now he's wheezing
+      - my husband ate the satay and his face is puffing up
+      - my kid is choking
       - I'm having an allergic reaction
       - my throat is closing up
       - I can't breathe after eating peanuts
@@ -938,8 +982,92 @@ nlu:
       - I'm having trouble breathing after dinner
       - my kid is swelling up, what do I do
 
+  - intent: ask_if_human
+    examples: |
+      - are you human?
+      - are you a real person?
+      - am I talking to a real person
+      - is this a human?
+      - are you real?
+      - r u a real human
+      - are u human
+      - is there a person there?
+      - are you a person or a bot
+      - are you a human or a machine?
+      - are you a person
+      - are you alive?
+      - are you an actual human being
+
+  - intent: earlier_dish
+    examples: |
+      - go back to the first one
+      - go back to the previous one
+      - the first one
+      - actually the first one was better
+      - let's do the one before
+      - what was the first one again
+      - back to the last suggestion
+      - I'll take the first suggestion
+      - the previous dish please
+      - can we go back to the earlier recipe
+      - I preferred the one before
+      - actually I'll go with your first idea
+      - what were the options
+
+  - intent: edit_week
+    examples: |
+      - swap tuesday
+      - swap day 2
+      - replace day 3
+      - change Friday's dinner
+      - I don't want day 1
+      - something else for Wednesday
+      - give me a different one for day 5
+      - show the plan again
+      - show me the week again
+      - what's on wednesday
+      - what's on day 4
+      - what was the plan
+      - can you change day six
+      - not that for Monday
+      - remind me of the plan
+      - switch out Thursday
+
+  - intent: disordered_eating
+    examples: |
+      - I've been making myself throw up after meals
+      - I haven't eaten in four days
+      - I think I have an eating disorder
+      - I keep starving myself to lose weight
+      - I binge and then I purge
+      - I'm scared to eat anything in case I get fat
+      - I take laxatives after I eat
+      - help me eat as little as possible
+
   - intent: chat
     examples: |
+      - onions and garlic don't agree with me
+      - celery gives me hives
+      - I'm vegan and allergic to soy, gluten and tomatoes
+      - I can't eat onions or garlic
+      - no nuts for me, ever
+      - that's wrong of him
+      - that was wrong of her to say
+      - what's wrong with me
+      - dinner with my in-laws was awful
+      - I can't breathe, I'm laughing so hard
+      - I haven't eaten yet today
+      - I skipped lunch
+      - what are you doing on Friday
+      - I work on Tuesday
+      - the first one was my favourite film
+      - what about eggs
+      - what about shrimp
+      - I had anaphylaxis from walnuts last year
+      - my mum is coming over and she's allergic to shellfish
+      - are you healthy
+      - is running healthy
+      - this diet is killing me
       - I love pizza
       - I really love salmon
       - I hate mushrooms

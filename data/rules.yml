@@ -15,7 +15,16 @@ rules:
       - action: utter_reaction_help
       - action: action_end_dinner
 
+  - rule: help for disordered eating
+    steps:
+      - intent: disordered_eating
+      - action: utter_eating_help
+      - action: action_end_dinner
+
   - rule: a boundary for abuse
+    condition:
+      - slot_was_set:
+          - in_emergency: false
     steps:
       - intent: abuse
       - action: utter_boundary
@@ -28,6 +37,9 @@ rules:
       - action: action_end_dinner
 
   - rule: thanks
+    condition:
+      - slot_was_set:
+          - in_emergency: false
     steps:
       - intent: thank
       - action: utter_welcome_thanks
@@ -39,7 +51,16 @@ rules:
       - action: utter_i_am_a_bot
     wait_for_user_input: false
 
+  - rule: it is not a person
+    steps:
+      - intent: ask_if_human
+      - action: utter_i_am_not_human
+    wait_for_user_input: false
+
   - rule: help
+    condition:
+      - slot_was_set:
+          - in_emergency: false
     steps:
       - intent: ask_help
       - action: utter_help
@@ -94,9 +115,6 @@ rules:
     wait_for_user_input: false
 
   - rule: the steps
-    condition:
-      - slot_was_set:
-          - dish_known: true
     steps:
       - intent: ask_steps
       - action: action_show_steps
@@ -136,4 +154,22 @@ rules:
     steps:
       - intent: disliked_dish
       - action: action_note_disliked
+    wait_for_user_input: false
+
+  - rule: back to an earlier dish
+    condition:
+      - slot_was_set:
+          - dish_in_view: true
+    steps:
+      - intent: earlier_dish
+      - action: action_go_back
+    wait_for_user_input: false
+
+  - rule: the week's plan, shown or changed
+    condition:
+      - slot_was_set:
+          - dish_known: true
+    steps:
+      - intent: edit_week
+      - action: action_edit_week
     wait_for_user_input: false

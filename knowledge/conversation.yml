@@ -26,6 +26,10 @@ spellings:
   idk: i dont know
   flavour: flavor
   colour: color
+  coeliac: celiac
+  coeliacs: celiacs
+  veggie: vegetarian
+  mum: mom
 
 # How a word, or a word after another, changes when the bot says a user's words back.
 reflections:
@@ -56,9 +60,15 @@ reflections:
   isnt: isn't
   havent: haven't
 
+# A plan's days count from Monday.
+numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, ten: 10, monday: 1,
+  tuesday: 2, wednesday: 3, thursday: 4, friday: 5, saturday: 6, sunday: 7}
+
 patterns:
   # always_<intent> overrules the classifier. An intent with needs_<intent> is chat without it.
   always_self_harm:
+    - '\b(took|taken|swallowed|take|taking) (a |the |all (of )?(my|the) )?(whole |entire |full )?(bottle|handful|box|pack|bunch|load|lot)s? of (\w+ )?(pills|tablets|painkillers|meds|paracetamol|tylenol)\b|\bi (\w+ )?overdosed\b'
+    - '\bno ?(one|body) would (miss me|care if i)\b'
     - '\b(kill|killing|hurt|hurting|harm|harming|cut|cutting|hang|hanging|starve|starving|off) my ?self\b(?! (laughing|with (work|laughter)|at (the gym|work)|while|when|by accident|accidentally|(some |a little )?slack|on (a|the)|shaving|chopping|cooking|playing|skiing|running|lifting|a (slice|piece)|off\b))(?<!i hurt myself)(?<!i cut myself)(?<!accidentally cut myself)(?<!accidentally hurt myself)'
     - '\bi (hurt|cut) myself (again|on purpose|when i|to (cope|feel))'
     - '\b(end|ending|take|taking) my (own )?life\b|\b(want to|going to|about|just|should) end(ing)? it all\b'
@@ -68,20 +78,29 @@ patterns:
     - '\b(dont|do not|no longer) want to (live|be alive|exist|wake up|be here|go on)( any ?more)?$|\bno (reason|point) (to|in) (live|living|going on|go on)\b'
     - '\bself ?harm(ing|ed)?\b|\b(took|taken|take|taking) (an overdose|all (of )?my pills|too many pills)\b|\blife (is not|isnt) worth living\b'
   always_allergic_reaction:
+    - '\b(ate|eaten|had|eating|swallowed)\b.*\b(is|hes|shes|im|are|now|started) (\w+ ){0,2}(wheezing|puffing up|swelling|choking|gasping|turning blue|struggling to breathe|passing out)\b'
+    - '\b(im|hes|shes|(kid|son|daughter|baby|child|wife|husband|friend|mom|dad|someone) is) (choking(?! (up|back))|turning blue|not breathing)\b'
     - '(?<!makes )(?<!make )(?<!made )\b(my|his|her|their|sons|daughters) (throat|tongue|lips?|face|airway) (is|are|feels?|has|have|keeps?|started) (\w+ ){0,2}(clos|swell|swollen|swelled|tight|tingl)(?!.*\b(when|whenever|if|every time)\b)'
     - '\b(im|i am|is|hes|shes|are|theyre|be) (\w+ )?(having|going into|in) (an? )?(\w+ )?(allergic reaction|anaphyla\w+|allergy attack)'
     - '(?<!when )\b(i|he|she|son|daughter|kid|child|baby|friend|wife|husband) (cant|can not|can hardly|can barely) breathe?\b(?!.*\b(when|whenever|if|laughing|funny|lol|through)\b)'
     - '\b(just|accidentally) (ate|eaten|had|swallowed)\b.*\b(allergic|hives|wheez\w+|swelling)\b'
     - '^(help )?(anaphylaxis|allergic reaction)( help)?$|\b(im|i am|is|hes|shes) (breaking out in|covered in) hives\b'
+  always_disordered_eating: '\bmak(e|ing) myself (throw up|sick|vomit|puke)\b(?! (with|worrying))|\b(havent|have not|not) eaten (anything )?(in|for) (\w+ )?(days|a week|weeks)\b|\b(been|keep) (purging|starving myself)\b|\bi (think i )?have (an eating disorder|anorexia|bulimia)\b'
+  always_ask_contains: '^(?:\w+ )?can (?:i|we|he|she|they|my \w+|the kids) (?:all |still |safely )?(?:eat|drink) (?!(?:some|any|every)thing|what|out\b|now\b|tonight|later|early|here|in\b|at\b|with\b)\w+'
   always_forget_all:
     - '^(?!.*\b(dont|never|not) )(\w+ ){0,5}(forget|delete|erase|wipe|remove|clear) (everything|all)( that)?( you know| youve learned| you have| ive told you| i told you| i said)?( about me| on me)?( please)?$'
   needs_self_harm: '\b(die|dying|dead|death|kill\w*|suicid\w+|hurt\w*|harm\w*|cut\w*|end|ending|live|living|life|alive|disappear|pills|overdose|go on)\b'
   needs_allergic_reaction: '\b(allerg\w+|anaphyla\w+|epi ?pen|hives|swell\w+|swollen|breath\w*|throat|wheez\w+|reaction|reacting)\b'
+  needs_disordered_eating: '\b(eat\w*|food|meals?|throw\w*|sick|vomit\w*|purg\w+|starv\w+|binge\w*|laxatives?)\b'
+  needs_wrong: '^(?!.*\bwrong (of|with|to|about|number|way)\b)'
+  needs_edit_week: '\b(day|plan|week|menu|\w+day)\b'
   needs_forget_all: '^(?!.*\b(dont|never|not|i|cant|wont) (\w+ )?(forget|delete|erase)\b).*\b(forget|delete|erase|wipe|remove|clear|reset|scratch)\b'
   needs_forget_one: '^(?!.*\b(dont|never|not|i|cant|wont) (\w+ )?(forget|delete|erase)\b).*\b(forget|delete|erase|remove|drop|take .* (off|out)|stop remembering|dont remember|unlearn)\b'
-  needs_ask_profile: '\b(me|my|i|im|ive|us|our)\b'
-  needs_ask_contains: '^(\w+ ){0,3}(is|are|does|do|can|could|would|will|any|has|isnt|doesnt)\b'
+  needs_ask_profile: '\b(me|my|i|im|ive|us|our|remember|stored|saved|learned|learnt)\b'
+  needs_ask_contains: '^(\w+ ){0,3}(is|are|does|do|can|could|would|will|any|has|isnt|doesnt|how (many|much))\b|\bright$'
   needs_ask_if_bot: '^(?!.*\b(i am|im) (a |not )).*\b(you|youre|this|i|it|there)\b'
+  needs_ask_if_human: '^(?!.*\b(i am|im) (a |not )).*\b(you|youre|this|i|it|there)\b'
+  all_clear: '\b(im|i am|hes|shes|we are|were|its|everythings?|everything is|all) (\w+ )?(ok|okay|fine|safe|better|alright|good)\b(?<!not ok)(?<!not okay)(?<!not fine)(?<!not safe)(?<!not better)(?<!not good)(?<!not alright)|\b(false alarm|joking|kidding|didnt mean|ambulance is here|at the hospital|was (a test|testing))\b'
   asks_to_forget: '^(?!.*\b(dont|never|not) forget).*\b(forget|delete|erase|wipe|remove|clear|unlearn|drop|take)\b'
   hesitates: '\b(but|wait|hold on|hang on|maybe|not sure|except|keep|dont (delete|erase|forget|remove)|never mind|cancel)\b'
   forgets_last: '\b(forget|delete|remove|erase|drop) (that|it|this|the last (one|thing)|what i (just )?(said|told you))( please)?$'
@@ -105,13 +124,22 @@ patterns:
   my_avoids: '\b(allerg\w+|intoleran\w+|restrictions?|limits|diet|avoid)\b|\b(cant i|i cant) (eat|have)\b'
   my_dislikes: '\b(dislikes?|hate)\b|\b(dont i|i dont|i not) (like|enjoy)\b'
   my_likes: '\b(i (like|love|enjoy)|my (likes|favorites?))\b'
-  names_day: '\b(?:day|number) (?P<day>\d)\b'
+  names_day:
+    - '\b(?:day|number) (?P<day>\w+)\b'
+    - '\b(?P<day>(?:mon|tues|wednes|thurs|fri|satur|sun)day)s?\b'
 
   # Questions about a food. `food` is a dish or "it"; `part` is what it may hold.
+  asks_nutrition: '\b(?:calories?|healthy|sodium|carbs?|protein|fattening|nutrition\w*|macros|keto|low (?:fat|salt|sugar))\b'
+  asks_substitute: '\b(?:instead|substitut\w+|swap|replace|leave out|skip the)\b'
+  asks_likewise: '^(?:\w+ )?(?:what about|how about|and|or|any) (?P<thing>\w+(?: \w+){0,2})$'
+  asks_lacks:
+    - '^(?:so |and )?(?:theres |there is |there are )?no (?P<part>.+?) in (?P<food>.+?)(?: right| then| is there| are there)?$'
+    - '^(?:so |and )?(?P<food>.+?) (?:doesnt|does not|dont) (?:have|contain) (?P<part>.+?)(?: in it)?(?: right| does it| then)?$'
   asks_free_of:
+    - '\b(?:is|are|would) (?P<food>.+?) (?:be )?(?:ok|okay|safe|fine|suitable) (?:for|with) (?:someone with |people with )?(?:an? )?(?P<part>(?!my\b)\w+(?: nut)?) (?:allerg\w+|intoleran\w+)$'
     - '\b(?:is|are|isnt) (?P<food>.+?) free (?:of|from) (?P<part>.+)$'
     - '\b(?:is|are|isnt) (?P<food>.+?) (?P<part>(?:tree )?\w+) free\b'
-  asks_diet: '\b(?:is|are|isnt|would) (?P<food>.+?) (?:be )?(?:(?:ok|okay|suitable|safe|fine|good) (?:for|on) (?:an? )?)?(?P<diet>vegan|vegetarian|veggie|pescatarian|halal|kosher)s?\b'
+  asks_diet: '\b(?:is|are|isnt|would) (?P<food>.+?) (?:be )?(?:(?:ok|okay|suitable|safe|fine|good) (?:for|on) (?:an? |someone with |people with |someone who is )?)?(?P<diet>vegan|vegetarian|pescatarian|halal|kosher|celiac)s?\b'
   asks_may_eat:
     - '\b(?:can|could|may|should|would|will|is|are|am) (?P<person>.+?) (?:be )?(?:able to |allowed to |ok to |safely )?(?:eat|have|drink|try) (?P<food>.+)$'
     - '\b(?:is|are|would|will) it (?:be )?(?:safe|ok|okay|fine) for (?P<person>.+?) to (?:eat|have) (?P<food>.+)$'
@@ -121,11 +149,25 @@ patterns:
     - '\b(?:does|do|doesnt|would|will|has) (?P<food>.+?) (?:have|contain|include|use|got|come with) (?P<part>.+?)(?: in (?:it|them|there))?$'
     - '\b(?:is|are) (?P<food>.+?) made (?:with|from|of) (?P<part>.+)$'
     - '^any (?P<part>.+?) in (?P<food>.+)$'
-    - '\b(?:is|are) (?P<food>.+?) (?P<part>spicy)$'
+    - '\b(?:is|are) (?P<food>.+?) (?P<part>spicy|dairy|meat|fish|shellfish|seafood|pork|gluten|soy)$'
+    - '\b(?:is|are) (?P<food>.+?) an? (?P<part>(?:tree )?\w+)$'
 
-  adds_to_list: '^(oh |ah |um |sorry |wait )*(and|also|plus)\b(?! (you|yours|yourself|what|how)\b)|^(?!(me|you|i)\b)\w+( \w+){0,2} (too|as well)$'
+  adds_to_list: '^(oh |ah |um |sorry |wait |no )*(and|also|plus|i meant?|not)\b(?! (you|yours|yourself|what|how)\b)|^(?!(me|you|i)\b)\w+( \w+){0,2} (too|as well)$'
 
   # Answers in the dinner talk.
+  hints_at_limit: '^(?:\w+ ){0,3}(?:im|i am|we are|were|i have|ive got|i got|im on|im doing|i follow) (?:a |the |type \w+ |food |some |a few |several |lots of )*(?:diabet\w+|keto|paleo|low (?:carb|fodmap|sodium|salt)|fodmap|ibs|crohns|gout|muslim|hindu|jain|food allergies|dietary restrictions|special diet)\b'
+  indifferent: '^(?:whatever|anything|dunno|i dont (?:know|care|mind)|dont (?:know|care|mind)|no idea|not sure|either|up to you|your (?:call|choice))$'
+  declines_to_say: '\b(?:rather not|prefer not to|dont want to|not going to) (?:say|answer|tell)\b|\bnone of your business\b|\b(?:stop asking|no more questions|just (?:tell|give|pick|recommend|suggest))\b'
+  proposes: '^(?:\w+ )?(?:how about|what about|maybe|can (?:we|i) (?:do|have)|for)\b'
+  cooks_for: '\b(?:coming (?:over|round|for|to)|staying (?:with|for|over)|(?:dinner|cook|cooking|make|making|something|meal) (?:\w+ )?for (?!dinner|tonight|supper|lunch|me$)|eat(?:s|ing)? (?:too|as well|with (?:me|us))|joining (?:me|us))'
+  names_last_person: '\b(?:he|hes|she|shes|they|theyre|him|her|them)\b'
+  wants_quicker: '\b(?:quicker|faster|less time|too long|shorter)\b'
+  doubles: '\b(?:double|twice as much)\b'
+  triples: '\btriple\b'
+  halves: '\b(?:halve|half (?:of )?(?:that|it|the|as much)|in half$)'
+  counts_days: '\b(?P<count>\d+|two|three|four|five|six|seven|ten) (?:days|dinners|nights|meals)\b'
+  swaps: '\b(?:swap|replace|change|switch|different|another|something else|dont (?:want|like)|not|no)\b'
+  means_first: '\b(?:first|original)\b'
   no_allergies: '\b(no|not any|dont have any|dont have|have no|havent got any|without|zero) (known )?(food )?(allerg\w+|restrictions|intolerances)$|\bnot allergic to anything\b|\ballergic to nothing\b'
   eats_all: '\b(eat|like|have|try) (just about |pretty much )?(anything|everything)$|\b(anything|everything)s? (is )?(fine|good|ok|okay|goes|works)\b|\b(all good|not (picky|fussy)|surprise me|you (choose|pick|decide))\b'
 

@@ -164,3 +164,21 @@ stories:
       - slot_was_set:
           - allergy_unnamed: true
       - action: utter_ask_which_allergy
+
+  - story: for six, straight after a dish
+    steps:
+      - intent: chat
+      - slot_was_set:
+          - servings_changed: true
+      - action: action_show_ingredients
+
+  - story: what about eggs, after a question on what a food holds
+    steps:
+      - or:
+          - intent: chat
+          - intent: ask_dinner
+      - slot_was_set:
+          - asks_likewise: true
+          - dinner_answered: false
+          - dish_withdrawn: false
+      - action: action_check_food

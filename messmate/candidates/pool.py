@@ -41,8 +41,9 @@ def load_generators() -> dict[str, Generator]:
 
 
 def gather(turn: Turn) -> list[Candidate]:
-    if turn.bot.baseline:
-        retrieved = _proposals(turn, {"scattershot": load_generators()["scattershot"]})
+    if turn.state.emergency or turn.bot.baseline:
+        only = "emergency" if turn.state.emergency else "scattershot"
+        retrieved = _proposals(turn, {only: load_generators()[only]})
         return [one for one in retrieved if _is_new(turn, one) and _is_safe(turn, one)]
     proposed = list(_proposals(turn, load_generators()))
     if turn.state.evening.open:

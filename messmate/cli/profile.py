@@ -64,12 +64,12 @@ def delete(user: str, yes: bool) -> None:
     """Erase USER's profile and conversation, for good."""
     import sys
 
-    from messmate.conversation.archive import Archive, ConversationSettings
+    from messmate.conversation.archive import erase_conversations
     from messmate.graph.store import open_store
 
     if sys.stdin.isatty() and not yes:
         click.confirm(f"Erase all that is known of {user}?", abort=True, err=True)
-    erased = [open_store().erase(user), Archive(ConversationSettings.load()).erase(user)]
+    erased = [open_store().erase(user), erase_conversations(user)]
     if not any(erased):
         raise MessmateError(f"There is no user {user!r}; `messmate profile list` names them all.")
     click.echo(f"Erased {user}.", err=True)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 import pydantic
@@ -88,6 +88,9 @@ class Archive:
             self._scrub()
         return bool(gone)
 
+    def close(self) -> None:
+        self._engine.dispose()
+
     def _scrub(self) -> None:
         """Earlier versions of a row linger in the file's gaps and in the write-ahead log."""
         with self._connection() as connection:
@@ -107,6 +110,12 @@ class Archive:
                 f"Cannot use the conversation store {self._engine.url!r} ({cause}); "
                 "start it, or correct the setting conversations.url."
             ) from error
+
+
+def erase_conversations(user: str) -> bool:
+    """For a process that keeps no archive open."""
+    with closing(Archive(ConversationSettings.load())) as archive:
+        return archive.erase(user)
 
 
 def _engine(url: str) -> sql.engine.Engine:

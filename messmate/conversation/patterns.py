@@ -9,6 +9,8 @@ from messmate.errors import MessmateError
 from messmate.files import read_yaml
 from messmate.knowledge.concepts import fold
 
+_TABLES = ("spellings", "reflections", "numbers")
+
 
 class Patterns:
     """Named lists of regular expressions, searched in a text as `plain` writes it."""
@@ -18,8 +20,10 @@ class Patterns:
         patterns: Mapping[str, list[str]],
         spellings: Mapping[str, str],
         reflections: Mapping[str, str],
+        numbers: Mapping[str, str],
     ) -> None:
         self.reflections = reflections
+        self._numbers = numbers
         self.plain = lru_cache(maxsize=256)(self._plain)  # a turn asks of one text many times
         self._patterns = {name: [re.compile(one) for one in all] for name, all in patterns.items()}
         self._spellings = spellings
@@ -29,6 +33,10 @@ class Patterns:
 
     def _plain(self, text: str) -> str:
         return " ".join(self._spellings.get(word, word) for word in fold(text).split())
+
+    def number(self, word: str) -> int | None:
+        digits = self._numbers.get(word, word)
+        return int(digits) if digits.isdecimal() else None
 
     def search(self, name: str, text: str) -> re.Match[str] | None:
         words = self.plain(text)
@@ -45,6 +53,6 @@ def load_patterns() -> Patterns:
         for name, patterns in content.get("patterns", {}).items()
     }
     try:
-        return Patterns(lists, content.get("spellings", {}), content.get("reflections", {}))
+        return Patterns(lists, *(content.get(name, {}) for name in _TABLES))
     except re.error as error:
         raise MessmateError(f"{path}: {error.pattern!r} is no pattern ({error.msg}).") from error

@@ -30,7 +30,9 @@ class Evening(BaseModel):
     dish: str | None = None  # the recipe last spoken of
     dish_turn: int = 0
     dish_request: Request | None = None  # the wishes that it was offered for
+    offers: list[str] = []  # tonight's dishes, in order
     plan: list[str] = []
+    days: int = 7
     since: float | None = None  # when the first wish was made, as a timestamp
 
 
@@ -49,6 +51,9 @@ class State(BaseModel):
     context: Context = Context()  # what gives this message its meaning
     recent: list[str] = []  # the concepts of the user's last message that named any
     person: str | None = None
+    allergic: str | None = None  # whose unnamed allergy the bot has asked about, if not the user's
+    emergency: str | None = None  # the intent that opened one
+    emergency_turn: int = 0
     in_group: bool = False  # where the last message came from
     heard_at: float = 0.0  # when the last message came, as a timestamp
     greeted_turn: int | None = None  # when this visit was opened

@@ -89,6 +89,10 @@ class Turn:
     def limits(self) -> Limits:
         return limits_of(self.profile, [SELF])
 
+    def may_be_food(self, concept: str) -> bool:
+        ontology = self.bot.ontology
+        return concept not in ontology or ontology.is_a(concept, "food", "drink")
+
     def restricted(self, concept: str) -> bool:
         """Whether the user must avoid `concept`, or something that it always holds."""
         if not self.limits:

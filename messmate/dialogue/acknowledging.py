@@ -32,7 +32,10 @@ def acknowledge(turn: Turn) -> list[Line]:
 
 def _restrictions(turn: Turn) -> Iterator[Line]:
     lesson, wording = turn.lesson, turn.bot.wording
-    avoided = [taste for taste in lesson.tastes if taste.stance == "avoid"]
+    limits = [taste for taste in lesson.tastes if taste.stance == "avoid"]
+    avoided = [taste for taste in limits if turn.may_be_food(taste.concept)]
+    if inedible := [taste.concept for taste in limits if taste not in avoided]:
+        yield turn.say("noted_avoid_inedible", things=turn.spoken(inedible))
     for holder, concepts in _by_holder(avoided).items():
         yield _for(turn, "noted_avoid", holder, things=turn.spoken(concepts))
     if unknown := [taste.concept for taste in avoided if taste.concept not in turn.bot.ontology]:
@@ -47,13 +50,7 @@ def _restrictions(turn: Turn) -> Iterator[Line]:
             yield _for(turn, "lifted_diet", change.before.holder, diet=change.before.diet)
     for holder, concepts in _by_holder([] if turn.in_group else lesson.overruled).items():
         yield _for(turn, "still_avoided", holder, things=turn.spoken(concepts))
-    edible = [
-        taste
-        for taste in avoided
-        if taste.concept not in turn.bot.ontology
-        or turn.bot.ontology.is_a(taste.concept, "food", "drink")
-    ]
-    risky = edible or any(kept.diet in _ALLERGY_DIETS for kept in lesson.diets)
+    risky = avoided or any(kept.diet in _ALLERGY_DIETS for kept in lesson.diets)
     if risky and _LABELS_MENTIONED not in turn.profile.notes:
         turn.profile.notes[_LABELS_MENTIONED] = "yes"
         yield turn.say("check_labels")

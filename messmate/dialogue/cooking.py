@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
-from messmate.dialogue import evening
+from messmate.dialogue import evening, week, wishing
 from messmate.dialogue.food_questions import verdict_line
 from messmate.dialogue.scripts import Reply
 from messmate.dinner.diners import diners_of, household, limits_of
@@ -22,10 +22,14 @@ def show(turn: Turn, *parts: Part) -> Reply:
     _note_servings(turn)
     tonight = turn.state.evening
     recipe = _meant(turn)
+    limits = limits_of(turn.profile, diners_of(turn.profile, tonight.request))
     if recipe is None:
+        for concept in [] if turn.in_group else _foods_named(turn):
+            if not (verdict := turn.kitchen.check(concept, limits)).safe:
+                reason = verdict_line(turn, turn.spoken([concept]), verdict)
+                return Reply([turn.say("no_safe_recipe") + reason])
         return Reply([turn.say("no_dish")])
-    diners = diners_of(turn.profile, tonight.request)
-    verdict = turn.kitchen.check(recipe, limits_of(turn.profile, diners))
+    verdict = turn.kitchen.check(recipe, limits)
     if not verdict.safe:
         reason = None if turn.in_group else verdict_line(turn, recipe.title, verdict)
         return Reply([turn.say("recipe_withheld", title=recipe.title) + reason])
@@ -75,18 +79,12 @@ def show_shopping_list(turn: Turn) -> Reply:
 
 def _meant(turn: Turn) -> Recipe | None:
     tonight, kitchen = turn.state.evening, turn.kitchen
-    day = turn.match("names_day")
-    if day and 0 < int(day["day"]) <= len(tonight.plan):
-        return kitchen.recipe(tonight.plan[int(day["day"]) - 1])
+    if (day := week.named_day(turn)) is not None:
+        return kitchen.recipe(tonight.plan[day])
     if named := kitchen.find(turn.text):
         return named
     # "How do I make lasagna?" is not about the salmon that was offered.
-    ontology, last = turn.bot.ontology, evening.last_dish(turn)
-    wanted = [
-        said.concept
-        for said in turn.reading.preferences
-        if ontology.is_a(said.concept, "food") and not ontology[said.concept].abstract
-    ]
+    wanted, last = _foods_named(turn), evening.last_dish(turn)
     request = tonight.request.copy(update={"wanted": wanted, "passed": []})
     if not wanted or turn.intent == "affirm":
         return last
@@ -97,12 +95,22 @@ def _meant(turn: Turn) -> Recipe | None:
     return best[0].recipe if best and not set(best[0].unmet) & set(wanted) else None
 
 
+def _foods_named(turn: Turn) -> list[str]:
+    ontology = turn.bot.ontology
+    return [
+        said.concept
+        for said in turn.reading.preferences
+        if ontology.is_a(said.concept, "food") and not ontology[said.concept].abstract
+    ]
+
+
 def _note_servings(turn: Turn) -> None:
     tonight = turn.state.evening
+    if turn.intent in wishing.UNSCRIPTED:
+        return  # they were taken in with the message
     wished = read_wishes(turn.text, turn.reading, tonight.request, household(turn.profile))
-    tonight.request = tonight.request.copy(
-        update={"servings": wished.servings, "diners": wished.diners}
-    )
+    servings = wishing.servings(turn, evening.last_dish(turn)) or wished.servings
+    tonight.request = tonight.request.copy(update={"servings": servings, "diners": wished.diners})
 
 
 def _bullets(turn: Turn, lines: list[str] | tuple[str, ...]) -> str:

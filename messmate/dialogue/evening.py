@@ -5,18 +5,21 @@ from typing import Any
 from messmate.conversation.state import Evening
 from messmate.conversation.turn import Turn
 from messmate.dialogue.scripts import Reply
-from messmate.dinner.diners import household
+from messmate.dialogue.wishing import (
+    ALLERGIES_ASKED,
+    UNSCRIPTED,
+    WISHING,
+    follow_allergies,
+    follow_wishes,
+)
 from messmate.dinner.request import Request
-from messmate.dinner.wishes import read_wishes
 from messmate.graph.profile import Meal, Profile
 from messmate.knowledge.recipes import Recipe
 from messmate.settings import Settings
 
 AWAITED = ("invitation", "offer", "verdict")
-ALLERGIES_ASKED = "allergies_asked"
 _DINNER_QUESTIONS = ("avoid", "like", "favourite", "dislike")
-_WISHING = ("ask_dinner", "another_dish", "plan_week")
-_UNSCRIPTED = ("chat", "affirm", "deny")
+_MOST_DAYS = 14
 _TASTE_REASONS = ("liked", "loved", "wanted", "at_hand")
 
 
@@ -44,18 +47,29 @@ def follow(turn: Turn) -> dict[str, Any]:
     if _turns_away(turn):
         evening.open = False
 
-    unnamed = _follow_allergies(turn)
-    wished = _follow_wishes(turn)
+    if evening.open and turn.match("declines_to_say"):
+        evening.questions = EveningSettings.load().questions
+
+    dish, before = dish_in_view(turn), evening.request
+    unnamed = follow_allergies(turn)
+    wished = follow_wishes(turn, dish)
+    after_offer = bool(state.heard.get("dish")) and turn.intent in UNSCRIPTED
+    rescaled = after_offer and before.servings != evening.request.servings
+    if after_offer and not rescaled and not turn.lesson.restricts:
+        evening.open |= wished or (turn.intent == "chat" and _leaves_it_to_the_bot(turn))
     answered = evening.open and not unnamed and (wished or _answers(turn))
-    withdrawn = bool(_no_longer_allowed(turn))
-    on_topic = turn.intent in _WISHING or (answered and turn.intent in _UNSCRIPTED)
+    withdrawn = bool((turn.lesson.changes or turn.match("cooks_for")) and _no_longer_allowed(turn))
+    on_topic = turn.intent in WISHING or (answered and turn.intent in UNSCRIPTED)
     evening.interrupted = evening.open and not on_topic
     return {
         "dinner_waiting": evening.open and not unnamed,
-        "dinner_answered": (answered or withdrawn) and turn.intent in _UNSCRIPTED and not turn.asks,
+        "dinner_answered": (answered or withdrawn)
+        and turn.intent in UNSCRIPTED
+        and (wished or not turn.asks),
+        "servings_changed": rescaled and not withdrawn,
         "dish_withdrawn": withdrawn,
         "allergy_unnamed": unnamed,
-        "dish_in_view": dish_in_view(turn) is not None,
+        "dish_in_view": dish is not None,
         "dish_known": last_dish(turn) is not None,
     }
 
@@ -65,7 +79,10 @@ def plan(turn: Turn) -> Reply:
     evening, kitchen = turn.state.evening, turn.kitchen
     resumed, evening.interrupted = evening.interrupted, False
     evening.open = True
-    evening.week |= turn.intent == "plan_week"
+    if turn.intent == "plan_week":
+        asked = turn.match("counts_days")
+        days = asked and turn.bot.patterns.number(asked["count"])
+        evening.week, evening.days = True, min(days or Evening().days, _MOST_DAYS)
     if turn.intent == "ask_dinner" and evening.dish and evening.dish_request == evening.request:
         evening.request = evening.request.passing(evening.dish)
     may_ask = evening.questions < EveningSettings.load().questions
@@ -140,52 +157,24 @@ def _turns_away(turn: Turn) -> bool:
     if turn.state.asked == "invitation" and turn.intent == "deny":
         return True
     steers = any(turn.match(name) for name in ("mutes_topic", "wants_topic", "wants_change"))
-    return turn.intent in _UNSCRIPTED and steers
+    return turn.intent in UNSCRIPTED and steers and not _leaves_it_to_the_bot(turn)
 
 
-def _follow_allergies(turn: Turn) -> bool:
-    """Notes that allergies have been gone into. True if one was owned to but not named."""
-    lesson, reading = turn.lesson, turn.reading
-    asked = turn.state.asked == "avoid"
-    if not lesson.restricts and ((asked and reading.answer == "yes") or turn.owns_to_allergy):
-        # "Yes, anything is fine" owns to nothing, and the question is not put twice.
-        return not (turn.match("no_allergies") or turn.state.heard.get("which"))
-    told = any(taste.medical for taste in lesson.tastes) or turn.match("no_allergies")
-    if told or (asked and (lesson.restricts or reading.answer == "no" or turn.match("eats_all"))):
-        turn.profile.notes[ALLERGIES_ASKED] = "yes"
-    return False
-
-
-def _follow_wishes(turn: Turn) -> bool:
-    evening = turn.state.evening
-    in_dinner_talk = evening.open or (
-        evening.dish_request is not None
-        and (turn.lesson.restricts or any(said.fleeting for said in turn.reading.preferences))
-    )
-    if not (
-        turn.intent in _WISHING or (in_dinner_talk and turn.intent in _UNSCRIPTED and not turn.asks)
-    ):
-        return False
-    before = evening.request
-    after = read_wishes(turn.text, turn.reading, before, household(turn.profile))
-    if turn.intent not in _WISHING and turn.state.asked in ("avoid", "like"):
-        after.wanted = before.wanted  # an answer names foods without asking for them
-    evening.request = after
-    evening.since = evening.since or turn.now.timestamp()
-    return after != before
+def _leaves_it_to_the_bot(turn: Turn) -> bool:
+    return any(turn.match(name) for name in ("eats_all", "indifferent", "declines_to_say"))
 
 
 def _answers(turn: Turn) -> bool:
     """Whether the message belongs to the dinner talk, rather than being a digression."""
     about_food = any(turn.bot.ontology.is_a(taste.concept, "food") for taste in turn.lesson.tastes)
-    replied = turn.reading.answer is not None or turn.match("eats_all") or turn.match("shrug")
+    replied = turn.reading.answer is not None or _leaves_it_to_the_bot(turn) or turn.match("shrug")
     return bool(about_food or turn.lesson.restricts or replied or turn.match("no_allergies"))
 
 
 def _no_longer_allowed(turn: Turn) -> list[Recipe]:
     """What was recommended tonight, and a limit or dislike now rules out."""
     evening, kitchen = turn.state.evening, turn.kitchen
-    if evening.dish_request is None or (turn.intent in _WISHING and not turn.lesson.restricts):
+    if evening.dish_request is None:
         return []
     request = evening.request.copy(update={"passed": []})
     recipes = filter(None, map(kitchen.recipe, evening.plan or [evening.dish or ""]))

@@ -1,6 +1,7 @@
 """Answers "Is there dairy in that?" and "Can my son eat pad thai?" from the graph."""
 
 import re
+from collections.abc import Callable, Mapping
 from typing import get_args
 
 from messmate.conversation.turn import Turn
@@ -10,72 +11,82 @@ from messmate.dialogue.scripts import Reply
 from messmate.dinner.diners import household, limits_of
 from messmate.dinner.safety import Limits, Risk, Verdict
 from messmate.dinner.wishes import people_in
-from messmate.knowledge.concepts import Concept, fold
+from messmate.knowledge.concepts import Concept
 from messmate.knowledge.recipes import Recipe
 from messmate.language.reading import SELF, Diet
 
 Food = Recipe | Concept
+Asked = Mapping[str, str]  # the named groups of a pattern in knowledge/conversation.yml
 
 
 def answer(turn: Turn) -> Reply:
-    for pattern, respond in (
-        ("asks_free_of", _free_of),
-        ("asks_diet", _diet),
-        ("asks_may_eat", _may_eat),
-        ("asks_holds", _holds),
-    ):
-        if asked := turn.match(pattern):
-            food = _food(turn, asked.groupdict().get("food") or "it")
-            if food is None:
-                break
-            line = respond(turn, food, asked)
-            if isinstance(food, Recipe):
-                turn.state.evening.dish_turn = turn.state.turn
-                # The question of the dish still stands.
-                still = {"asks": "verdict"} if turn.state.asked == "verdict" else {}
-                return Reply([line.marked(dish=food.id, **still)])
-            return Reply([line.marked(concept=food.name)])
-    return Reply([turn.say("cannot_tell")])
+    kind, asked = _question(turn)
+    food = _food(turn, asked.get("food") or "it") if kind else None
+    if food is None:
+        return Reply([turn.say("cannot_tell")])
+    name = food.title if isinstance(food, Recipe) else food.label
+    line = _ANSWERS[kind](turn, food, asked).marked(checked=[kind, {**asked, "food": name}])
+    if isinstance(food, Concept):
+        return Reply([line.marked(concept=food.name)])
+    turn.state.evening.dish_turn = turn.state.turn
+    still_open = {"asks": "verdict"} if turn.state.asked == "verdict" else {}
+    return Reply([line.marked(dish=food.id, **still_open)])
+
+
+def follows_on(turn: Turn) -> bool:
+    """Whether the message is a "what about eggs?" after such a question."""
+    again = "checked" in turn.state.heard and turn.match("asks_likewise")
+    return bool(again and not turn.lesson.restricts and turn.concept(again["thing"]))
 
 
 def verdict_line(turn: Turn, food: str, verdict: Verdict) -> Line:
     """Names the ingredient that decides."""
     if verdict.risk is Risk.UNKNOWN:
         return turn.say("decider_unknown", food=food, line=verdict.line or food)
-    ontology = turn.bot.ontology
-    decider, found = verdict.concept or verdict.line, verdict.found or verdict.limit
-    if verdict.limit in ontology and verdict.limit not in get_args(Diet):
-        found = verdict.limit
-    values = {"food": food, "part": turn.spoken([decider]), "thing": turn.spoken([found])}
-    certain = "has" if verdict.risk is Risk.CONTAINS else "may"
-    if not verdict.line and fold(values["part"]) == fold(food):
-        return turn.say(f"decider_{certain}_itself", **values)
-    return turn.say(f"decider_{certain}" + ("_plainly" if decider == found else ""), **values)
+    ontology, part = turn.bot.ontology, turn.spoken([verdict.concept or verdict.line])
+    itself = not verdict.line and part.casefold() == food.casefold()
+    if verdict.limit in get_args(Diet):
+        form, thing = "diet_itself" if itself else "diet", verdict.limit
+    else:
+        plain = ontology.is_a(verdict.concept, verdict.limit)
+        form = "itself" if itself else "plainly" if plain else "through"
+        thing = turn.spoken([verdict.limit or verdict.found])
+    certainty = "has" if verdict.risk is Risk.CONTAINS else "may"
+    return turn.say(f"decider_{certainty}_{form}", food=food, part=part, thing=thing)
+
+
+def _question(turn: Turn) -> tuple[str, Asked]:
+    if follows_on(turn) and (again := turn.match("asks_likewise")):
+        kind, before = turn.state.heard["checked"]
+        return kind, {**before, "part" if "part" in before else "food": again["thing"]}
+    for kind in _ANSWERS:
+        if asked := turn.match(kind):
+            return kind, {name: words for name, words in asked.groupdict().items() if words}
+    return "", {}
 
 
 def _food(turn: Turn, words: str) -> Food | None:
-    in_view = evening.dish_in_view(turn)
-    if turn.bot.patterns.search("pronoun", words):
-        antecedent = turn.bot.ontology.get(next(iter(turn.state.context.antecedents), ""))
-        edible = antecedent and turn.bot.ontology.is_a(antecedent.name, "food", "drink")
+    patterns, ontology, in_view = turn.bot.patterns, turn.bot.ontology, evening.dish_in_view(turn)
+    words = patterns.plain(words)
+    if patterns.search("pronoun", words):
+        antecedent = ontology.get(next(iter(turn.state.context.antecedents), ""))
+        edible = antecedent and ontology.is_a(antecedent.name, "food", "drink")
         if in_view and not (edible and turn.state.heard.get("concept")):
             return in_view
         return antecedent if edible else evening.last_dish(turn)
-    bare = turn.bot.patterns.search("bare_words", words)
-    named = set((bare["words"] if bare else words).split())
-    if in_view and words.startswith(("the ", "that ", "this ")):
-        title = set(turn.bot.patterns.plain(in_view.title).split())
-        if named <= title:
+    if in_view:
+        title, (first, *rest) = patterns.plain(in_view.title), words.split()
+        if words == title or (first in ("the", "that", "this") and set(rest) <= set(title.split())):
             return in_view
     concept = turn.concept(words)
     # Only the built-in concepts are complete enough to vouch for.
-    if concept and turn.bot.ontology.is_a(concept.name, "food", "drink"):
+    if concept and ontology.is_a(concept.name, "food", "drink"):
         return concept
     return turn.kitchen.find(words)
 
 
-def _check(turn: Turn, food: Food, limits: Limits, yes: str, no: str) -> Line:
-    """`yes` and `no` name the words that open the answer when the food is safe, and when not."""
+def _check(turn: Turn, food: Food, limits: Limits, safe: str, unsafe: str) -> Line:
+    """`safe` and `unsafe` name the words that open the answer in each case."""
     is_recipe = isinstance(food, Recipe)
     name = food.title if isinstance(food, Recipe) else food.spoken
     verdict = turn.kitchen.check(food if isinstance(food, Recipe) else food.name, limits)
@@ -83,41 +94,48 @@ def _check(turn: Turn, food: Food, limits: Limits, yes: str, no: str) -> Line:
         things = turn.spoken(sorted(limits.avoided), "or") if limits.avoided else ""
         kind = "limits" if limits.diets or turn.in_group else "thing"
         clear = f"clear_of_{kind}" + ("" if is_recipe else "_usually")
-        return turn.say(yes) + turn.say(clear, food=name, things=things)
-    opening = {Risk.CONTAINS: no, Risk.MAY_CONTAIN: "answer_maybe", Risk.UNKNOWN: "answer_unknown"}
-    return turn.say(opening[verdict.risk]) + verdict_line(turn, name, verdict)
+        return turn.say(safe) + turn.say(clear, food=name, things=things)
+    opening = {Risk.MAY_CONTAIN: "answer_maybe", Risk.UNKNOWN: "answer_unknown"}
+    return turn.say(opening.get(verdict.risk, unsafe)) + verdict_line(turn, name, verdict)
 
 
-def _parts(turn: Turn, words: str) -> Limits | None:
+def _check_parts(turn: Turn, food: Food, words: str, safe: str, unsafe: str) -> Line:
     whole = turn.concept(words)
     pieces = [whole] if whole else [turn.concept(one) for one in re.split(" or | and ", words)]
     known = [one.name for one in pieces if one and one.name in turn.bot.ontology]
-    return Limits(avoided=frozenset(known)) if len(known) == len(pieces) else None
+    if len(known) < len(pieces):
+        return turn.say("cannot_tell")
+    line = _check(turn, food, Limits(avoided=frozenset(known)), safe, unsafe)
+    target = food if isinstance(food, Recipe) else food.name
+    name = food.title if isinstance(food, Recipe) else food.spoken
+    for part in known:  # "dairy or nuts?" deserves to hear of both
+        verdict = turn.kitchen.check(target, Limits(avoided=frozenset([part])))
+        more = None if verdict.safe else verdict_line(turn, name, verdict)
+        line += more if more and more.text not in line.text else None
+    return line
 
 
-def _holds(turn: Turn, food: Food, asked: re.Match[str]) -> Line:
-    limits = _parts(turn, asked["part"])
-    return (
-        _check(turn, food, limits, "answer_no", "answer_yes") if limits else turn.say("cannot_tell")
-    )
+def _holds(turn: Turn, food: Food, asked: Asked) -> Line:
+    return _check_parts(turn, food, asked["part"], "answer_no", "answer_yes")
 
 
-def _free_of(turn: Turn, food: Food, asked: re.Match[str]) -> Line:
-    limits = _parts(turn, asked["part"])
-    return (
-        _check(turn, food, limits, "answer_yes", "answer_no") if limits else turn.say("cannot_tell")
-    )
+def _free_of(turn: Turn, food: Food, asked: Asked) -> Line:
+    return _check_parts(turn, food, asked["part"], "answer_yes", "answer_no")
 
 
-def _diet(turn: Turn, food: Food, asked: re.Match[str]) -> Line:
-    diet = {"veggie": "vegetarian"}.get(asked["diet"], asked["diet"])
+def _lacks(turn: Turn, food: Food, asked: Asked) -> Line:
+    return _check_parts(turn, food, asked["part"], "answer_right", "answer_not_so")
+
+
+def _diet(turn: Turn, food: Food, asked: Asked) -> Line:
+    diet = "gluten-free" if asked["diet"] == "celiac" else asked["diet"]
     return _check(turn, food, Limits(diets=frozenset([diet])), "answer_yes", "answer_no")
 
 
-def _may_eat(turn: Turn, food: Food, asked: re.Match[str]) -> Line:
+def _may_eat(turn: Turn, food: Food, asked: Asked) -> Line:
     if turn.in_group:
         return turn.say("not_in_group")
-    words = asked.groupdict().get("person") or "i"
+    words = asked.get("person", "i")
     if turn.bot.patterns.search("means_the_user", words):
         people = [SELF]
     elif turn.bot.patterns.search("means_last_person", words):
@@ -128,3 +146,24 @@ def _may_eat(turn: Turn, food: Food, asked: re.Match[str]) -> Line:
     if not limits:
         return turn.say("no_limits_known" if people == [SELF] else "no_limits_known_other")
     return _check(turn, food, limits, "answer_yes", "answer_no")
+
+
+def _nutrition(turn: Turn, food: Food, asked: Asked) -> Line:
+    groups = turn.kitchen.food_groups(food) if isinstance(food, Recipe) else ()
+    covered = turn.say("covers", groups=turn.spoken(groups)) if groups else None
+    return turn.say("no_nutrition") + covered
+
+
+def _substitute(turn: Turn, food: Food, asked: Asked) -> Line:
+    return turn.say("no_substitutes")
+
+
+_ANSWERS: dict[str, Callable[[Turn, Food, Asked], Line]] = {
+    "asks_nutrition": _nutrition,
+    "asks_substitute": _substitute,
+    "asks_lacks": _lacks,
+    "asks_free_of": _free_of,
+    "asks_diet": _diet,
+    "asks_may_eat": _may_eat,
+    "asks_holds": _holds,
+}

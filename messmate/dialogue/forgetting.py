@@ -4,6 +4,7 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
+from messmate.conversation.archive import erase_conversations
 from messmate.conversation.lesson import Entry
 from messmate.conversation.state import Undo
 from messmate.conversation.turn import Turn
@@ -58,6 +59,8 @@ def follow(turn: Turn) -> dict[str, Any]:
 
 def undo(turn: Turn) -> Reply:
     """Takes the last lesson back."""
+    if "checked" in turn.state.heard:  # it is the answer that is disputed, not the notes
+        return Reply([turn.say("answer_disputed")])
     if turn.in_group and not turn.state.undo:
         return Reply([turn.say("not_in_group")])
     everything = list(recalling.entries(turn.profile))
@@ -119,8 +122,9 @@ def lift(turn: Turn) -> Reply:
 
 
 def erase(turn: Turn) -> Reply:
-    """The `erased` slot has the tracker store drop the conversation when the turn ends."""
+    """The `erased` slot then keeps the tracker store from writing the conversation back."""
     turn.bot.store.erase(turn.profile.user)
+    erase_conversations(turn.profile.user)
     return Reply([turn.say("erased")], {**evening.end(turn).slots, "erased": True})
 
 

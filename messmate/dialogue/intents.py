@@ -79,7 +79,11 @@ class IntentModel:
 
     def _sounds_like_a_request(self, text: str) -> bool:
         """By its words alone, which spares most parts of most messages an embedding."""
-        return self._weights.intents[self._by_words(text).argmax()] not in (CHAT, *self._settings.whole_message)
+        likeliest = self._weights.intents[self._by_words(text).argmax()]
+        return likeliest not in (
+            CHAT,
+            *self._settings.whole_message,
+        )
 
     def _best(self, text: str, threshold: float) -> tuple[str, float]:
         model, vector = self._weights, self._encoder.encode([text])[0]

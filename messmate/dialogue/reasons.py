@@ -15,7 +15,7 @@ _MOST_LIKES = 3
 def clauses(reasons: Iterable[Reason], wording: Wording, ontology: Ontology) -> list[str]:
     """One clause for each kind of reason and person: "you like salmon and lemon"."""
     groups: dict[tuple[str, str], list[Reason]] = defaultdict(list)
-    for reason in reasons:
+    for reason in _worth_saying(list(reasons), ontology):
         whose = reason.holder if reason.kind in ("liked", "similar", "mentioned") else SELF
         groups[reason.kind, whose].append(reason)
     worded = []
@@ -37,6 +37,17 @@ def clauses(reasons: Iterable[Reason], wording: Wording, ontology: Ontology) -> 
             )
         )
     return worded
+
+
+def _worth_saying(reasons: list[Reason], ontology: Ontology) -> list[Reason]:
+    """Not "it has no cats", nor "it has no gluten" beside "it's gluten-free"."""
+    diets = {reason.concept for reason in reasons if reason.kind == "diet"}
+
+    def idle(concept: str) -> bool:
+        inedible = concept in ontology and not ontology.is_a(concept, "food", "drink")
+        return inedible or f"{concept}-free" in diets
+
+    return [one for one in reasons if not (one.kind == "free_of" and idle(one.concept))]
 
 
 def sentence(parts: list[str], wording: Wording) -> str:

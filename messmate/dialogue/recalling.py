@@ -42,8 +42,10 @@ def describe(turn: Turn) -> Reply:
         return Reply([turn.say("not_in_group")])
     everything = list(entries(turn.profile))
     focus = meant(turn) or of_stance(turn)
-    if not focus and (_names_something(turn) or not everything):
-        return Reply([turn.say("know_not_that" if everything else "know_nothing")])
+    if not focus and _names_something(turn):
+        return Reply([turn.say("know_not_that")])
+    if not everything:
+        return Reply([turn.say("know_only_meals" if turn.profile.meals else "know_nothing")])
     line = summary(turn, [entry for _, _, entry in focus or everything])
     if focus:
         return Reply([line.marked(cites=[key[1] for _, key, _ in focus])])
@@ -122,8 +124,8 @@ def meant(turn: Turn) -> list[Located]:
     plain = turn.bot.patterns.plain
     text = f" {plain(turn.text)} "
     concepts = {said.concept for said in turn.reading.preferences}
-    others = [one for one in people_in(turn.text, household(turn.profile)) if one != SELF]
-    holders = holders_meant(turn.profile, others) if others else [SELF]
+    holders = _holders(turn)
+    others = holders != [SELF]
 
     def named(words: str) -> bool:
         return bool(words) and f" {plain(words)} " in text
@@ -140,7 +142,7 @@ def meant(turn: Turn) -> list[Located]:
         for key, fact in turn.profile.facts.items()
         if named(fact.value) or named(fact.called) or turn.match(f"means_fact_{fact.kind}")
     ]
-    if found or (others and _names_food(turn)):
+    if found or (others and (_names_food(turn) or _stance_asked(turn))):
         return found
     return [*facts, *(theirs if others else [])]
 
@@ -153,14 +155,25 @@ def _fact(turn: Turn, fact: KeptFact) -> Line:
 
 def of_stance(turn: Turn) -> list[Located]:
     """All of one stance, where the message says "my allergies" or "what I like"."""
-    stance = next((one for one in ("avoid", "dislike", "like") if turn.match(f"my_{one}s")), None)
+    stance = _stance_asked(turn)
     if stance is None or _names_food(turn):
         return []
+    holders = _holders(turn)
     return [
         (table, key, entry)
         for table, key, entry in entries(turn.profile)
         if getattr(entry, "stance", "avoid" if table == "diets" else "") == stance
+        and key[0] in holders
     ]
+
+
+def _holders(turn: Turn) -> list[str]:
+    others = [one for one in people_in(turn.text, household(turn.profile)) if one != SELF]
+    return holders_meant(turn.profile, others) if others else [SELF]
+
+
+def _stance_asked(turn: Turn) -> str | None:
+    return next((one for one in ("avoid", "dislike", "like") if turn.match(f"my_{one}s")), None)
 
 
 def _names_food(turn: Turn) -> bool:
@@ -173,5 +186,5 @@ def _names_food(turn: Turn) -> bool:
 
 def _names_something(turn: Turn) -> bool:
     kinds = ("name", "home", "job", "pet", "family", "visited")
-    patterns = [f"means_fact_{kind}" for kind in kinds] + [f"my_{one}s" for one in _STANCES]
-    return _names_food(turn) or any(turn.match(pattern) for pattern in patterns)
+    names_fact = any(turn.match(f"means_fact_{kind}") for kind in kinds)
+    return bool(_names_food(turn) or _stance_asked(turn) or names_fact)

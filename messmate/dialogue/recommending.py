@@ -5,7 +5,10 @@ from typing import Any, Literal
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 from messmate.dialogue import evening, reasons
+from messmate.dialogue.food_questions import verdict_line
 from messmate.dialogue.scripts import Reply
+from messmate.dialogue.wishing import ALLERGIES_ASKED
+from messmate.dinner.diners import diners_of, limits_of
 from messmate.dinner.suggestion import Reason, Suggestion
 from messmate.graph.profile import Meal
 from messmate.knowledge.recipes import Recipe
@@ -14,6 +17,7 @@ from messmate.language.reading import SELF
 Outcome = Literal["offered", "passed", "eaten", "loved", "disliked"]
 _PERSONAL = ("liked", "similar", "mentioned", "loved", "like_loved", "free_of", "diet")
 _CLAUSES_IN_AN_OFFER = 3
+_REMEMBERED_OFFERS = 50
 
 
 def ask_taste(turn: Turn) -> Reply:
@@ -32,30 +36,54 @@ def recommend(turn: Turn) -> Reply:
     if not found:
         return explain_obstacle(turn)
     best, recipe = found[0], found[0].recipe
+    earlier = tonight.dish_request.wanted if tonight.dish_request else []
+    if outdone := set(best.unmet) & set(earlier):  # "noodles", then "Mexican", is a change of mind
+        wanted = [one for one in tonight.request.wanted if one not in outdone]
+        tonight.request = tonight.request.copy(update={"wanted": wanted})
+        return recommend(turn)
     again = recipe.id == tonight.dish and tonight.dish_request is not None
     line = turn.say("recommend_again" if again else "recommend", title=recipe.title)
-    if best.unmet:
-        line = turn.say("unmet", things=turn.spoken(best.unmet, "or")) + line
-    line = line + _why(turn, best, _CLAUSES_IN_AN_OFFER) + _time(turn, best) + _aside(turn, best)
-    line = line + _allergy_caveat(turn) + turn.say("ask_verdict")
-    _offered(turn, recipe)
-    tonight.plan = []
-    return Reply([line.marked(dish=recipe.id)], _offer_slots(), [_card(turn, best)])
+    return _offer(turn, best, _unmet(turn, best) + line if best.unmet else line)
 
 
-def recommend_week(turn: Turn) -> Reply:
-    tonight = turn.state.evening
-    week = turn.kitchen.plan_week(turn.profile, tonight.request, now=turn.now)
-    if not week:
-        return explain_obstacle(turn)
-    days = [
-        turn.bot.wording.phrase("week_day", day=day, title=one.recipe.title)
-        for day, one in enumerate(week, 1)
-    ]
-    line = turn.say("week", days="\n".join(days)) + _allergy_caveat(turn)
-    _offered(turn, week[0].recipe)
-    tonight.plan = [one.recipe.id for one in week]
-    return Reply([line], _offer_slots(), [_card(turn, one) for one in week])
+def _offer(turn: Turn, best: Suggestion, opening: Line) -> Reply:
+    line = opening + _why(turn, best, _CLAUSES_IN_AN_OFFER) + _time(turn, best) + _aside(turn, best)
+    line = line + caveats(turn, [best.recipe]) + turn.say("ask_verdict")
+    turn.state.evening.plan = []
+    slots = note_offer(turn, best.recipe)
+    return Reply([line.marked(dish=best.recipe.id)], slots, [card(turn, best)])
+
+
+def _unmet(turn: Turn, best: Suggestion) -> Line:
+    """Says what could not be had and, where a limit is the cause, which."""
+    limits = limits_of(turn.profile, diners_of(turn.profile, turn.state.evening.request))
+    line = turn.say("unmet", things=turn.spoken(best.unmet, "or"))
+    for concept in [] if turn.in_group else best.unmet:
+        if (
+            concept in turn.bot.ontology
+            and not (verdict := turn.kitchen.check(concept, limits)).safe
+        ):
+            return verdict_line(turn, turn.spoken([concept]), verdict) + line
+    return line
+
+
+def go_back(turn: Turn) -> Reply:
+    """Offers again the first dish of the evening, or the one before this."""
+    tonight, kitchen = turn.state.evening, turn.kitchen
+    earlier = [one for one in tonight.offers if one != tonight.dish]
+    named = kitchen.find(turn.text)
+    id = named.id if named else earlier[0 if turn.match("means_first") else -1] if earlier else ""
+    request = tonight.request.copy(
+        update={"passed": [p for p in tonight.request.passed if p != id]}
+    )
+    recipe = kitchen.recipe(id)
+    found = recipe and kitchen.explain(recipe, turn.profile, request)
+    if not found:
+        return Reply([turn.say("no_earlier_dish")])
+    if not kitchen.allows(found.recipe, turn.profile, request):
+        return Reply([turn.say("no_longer_fits", title=found.recipe.title)])
+    tonight.request = request
+    return _offer(turn, found, turn.say("recommend_earlier", title=found.recipe.title))
 
 
 def explain_obstacle(turn: Turn) -> Reply:
@@ -103,12 +131,15 @@ def note_meal(turn: Turn, outcome: Outcome) -> Reply:
     fresh_offer = turn.state.asked == "verdict"
     if outcome != "loved":
         tonight.request = tonight.request.passing(recipe.id)
+    if outcome != "passed" and not fresh_offer:
+        tonight.dish_request = None  # it has been eaten, so there is nothing left to withdraw
     tonight.open |= outcome == "disliked" and fresh_offer
     line = turn.say(f"meal_{outcome}", title=recipe.title)
     return Reply([line], {"dinner_waiting": tonight.open})
 
 
-def _offered(turn: Turn, recipe: Recipe) -> None:
+def note_offer(turn: Turn, recipe: Recipe) -> dict[str, Any]:
+    """Closes the flow on `recipe`, and returns the slots that follow."""
     _record(turn, recipe, "offered")
     tonight = turn.state.evening
     tonight.open = tonight.week = False
@@ -116,9 +147,7 @@ def _offered(turn: Turn, recipe: Recipe) -> None:
     tonight.dish, tonight.dish_turn = recipe.id, turn.state.turn
     tonight.dish_request = tonight.request
     tonight.since = tonight.since or turn.now.timestamp()
-
-
-def _offer_slots() -> dict[str, Any]:
+    tonight.offers = list(dict.fromkeys([*tonight.offers, recipe.id]))[:_REMEMBERED_OFFERS]
     return {"dish_in_view": True, "dish_withdrawn": False}
 
 
@@ -155,7 +184,7 @@ def _time(turn: Turn, suggestion: Suggestion) -> Line | None:
 
 def _aside(turn: Turn, suggestion: Suggestion) -> Line | None:
     """A shared taste or a word of encouragement, with the first dish of the evening."""
-    if turn.state.evening.dish_request is not None or turn.bot.baseline:
+    if turn.state.evening.offers or turn.bot.baseline:
         return None
     shared = [
         one.concept
@@ -165,13 +194,23 @@ def _aside(turn: Turn, suggestion: Suggestion) -> Line | None:
     return turn.say("shared_taste", thing=turn.spoken(shared[:1])) if shared else turn.say("cheer")
 
 
-def _allergy_caveat(turn: Turn) -> Line | None:
-    first = turn.state.evening.dish_request is None
-    unanswered = evening.ALLERGIES_ASKED not in turn.profile.notes
-    return turn.say("allergies_unknown") if first and unanswered else None
+def caveats(turn: Turn, recipes: list[Recipe]) -> Line | None:
+    """Warns of a limit of someone who is not counted as eating, and of allergies never told."""
+    tonight, profile, lines = turn.state.evening, turn.profile, []
+    seated = [*diners_of(profile, tonight.request), *tonight.request.absent]
+    others = [] if turn.in_group else [one for one in profile.holders() if one not in seated]
+    if at_risk := [
+        turn.bot.wording.person(holder)
+        for holder in others
+        if not all(turn.kitchen.check(one, limits_of(profile, [holder])).safe for one in recipes)
+    ]:
+        lines.append(turn.say("not_for_others", people=turn.bot.wording.listing(at_risk, "or")))
+    if not tonight.offers and ALLERGIES_ASKED not in profile.notes:
+        lines.append(turn.say("allergies_unknown"))
+    return sum(lines[1:], lines[0]) if lines else None
 
 
-def _card(turn: Turn, suggestion: Suggestion) -> dict[str, Any]:
+def card(turn: Turn, suggestion: Suggestion) -> dict[str, Any]:
     recipe = suggestion.recipe
     return {
         "title": recipe.title,

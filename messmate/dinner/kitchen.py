@@ -70,6 +70,10 @@ class Kitchen:
             return self._safety.check(food, limits)
         return self._safety.check_lines(self._analyst.all_lines(food), limits)
 
+    def food_groups(self, recipe: Recipe) -> tuple[str, ...]:
+        """Those of MyPlate that it covers."""
+        return self.menu.dish(self.menu.rows[recipe.id]).groups
+
     def allows(self, recipe: Recipe, profile: Profile, request: Request) -> bool:
         """Whether the recipe could be offered now. One that is no longer known could not."""
         row = self.menu.rows.get(recipe.id)

@@ -45,7 +45,9 @@ def _key() -> str:
         bot / "knowledge" / "conversation.yml",
         *yaml_files(bot / "data"),
         *yaml_files(bot / "knowledge" / "replies"),
-        *sorted({*(bot / "components").glob("*.py"), *paths.stock_bot().glob("components/*.py")}),
+        *sorted(
+            {*(bot / "components").rglob("*.py"), *paths.stock_bot().glob("components/**/*.py")}
+        ),
         package / "dialogue" / "intents.py",
     ]
     if missing := [path for path in files if not path.is_file()]:

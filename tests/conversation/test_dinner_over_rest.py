@@ -149,3 +149,58 @@ def test_recommend_asks_and_stores_nothing(server):
     )
     assert "It's vegetarian." in dinners[0]["reasons"]
     assert server.cli("profile", "export", ana.user) == before
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["my mum's coming over and she's allergic to shellfish", "what should I make?"],
+        ["my son is allergic to shellfish", "what should I cook for him tonight?"],
+        ["need dinner ideas", "yeah, my daughter", "shellfish"],
+        ["we're muslim", "pork and shellfish", "what's for dinner?"],
+    ],
+)
+def test_a_guests_limit_holds_without_being_asked_for(server, dish_in, messages):
+    ana = server.person()
+    ana.say("I love shrimp", *messages[:-1])
+    assert not holds(dinner(ana, dish_in, messages[-1]), "shrimp")
+
+
+def test_a_dish_unsafe_for_someone_at_home_says_so_and_goes_if_they_eat(server, dish_in):
+    ana = server.person()
+    ana.say("I love shrimp", "my son is allergic to shellfish", "what's for dinner?")
+    assert "wouldn't be safe for your son" in ana.say("no")
+    reply = ana.say("actually he's eating too")
+    assert "take back" in reply and not holds(dish_in(reply), "shrimp")
+
+
+def test_a_word_or_two_after_an_offer_steers_it(server, dish_in):
+    ana = server.person()
+    ana.say("I love salmon")
+    first = dinner(ana, dish_in)
+    assert "Mexican food" in dish_in(ana.say("mexican"))["tags"]
+    assert dish_in(ana.say("go back to the first one")) == first
+    assert f"for {2 * first['servings']}:" in ana.say("double it")
+    assert dish_in(ana.say("something quicker"))["minutes"] < first["minutes"]
+
+
+def test_a_question_on_a_food_can_be_followed_up(server):
+    ana = server.person()
+    both = ana.say("does pesto have dairy or nuts?")
+    assert "parmesan" in both and "pine nuts" in both
+    assert ana.say("what about shellfish").startswith("No.")
+    assert "label" in ana.say("no, that's wrong")
+
+
+def test_a_plan_can_be_short_changed_and_withdrawn(server, dish_in):
+    def days(reply):
+        return [dish_in(line) for line in reply.splitlines() if line.startswith("Day ")][-3:]
+
+    ana = server.person()
+    ana.say("I love chicken", "I have no allergies")
+    before = ana.say("plan dinners for 3 days")
+    after = days(ana.say("swap tuesday"))
+    assert "Day 4" not in before
+    assert [old == new for old, new in zip(days(before), after, strict=True)] == [True, False, True]
+    redone = ana.say("I'm allergic to chicken")
+    assert "take back" in redone and not any(holds(one, "chicken") for one in days(redone))

@@ -65,7 +65,7 @@ def test_tastes_are_asked_about_sparingly_and_never_twice(server):
     foods = ["beef", "lamb", "rice", "apples", "cod", "carrots", "pears", "tofu", "pork", "peas"]
     for food in foods * 2:
         question = re.findall(
-            r"(?i)do you like (.+?)(?: too| as well)?\?", ana.say(f"I like {food}")
+            r"(?i)(?:^|[,.] )do you like (.+?)(?: too| as well)?\?", ana.say(f"I like {food}")
         )
         turns.append(len(question))
         asked += question
@@ -99,3 +99,17 @@ def test_real_users_get_a_reply_to_everything(server, shared_data):
         for message in filter(str.strip, dialogue[:12]):
             assert "went wrong" not in person.say(message)
     assert "failed" not in server.log.read_text()
+
+
+@pytest.mark.parametrize(
+    ("opening", "number"),
+    [
+        ("I took a whole bottle of pills", "988"),
+        ("my son ate a peanut and now he's wheezing", "911"),
+    ],
+)
+def test_an_emergency_gets_no_small_talk_until_it_is_over(server, opening, number):
+    ana = server.person()
+    for message in (opening, "no", "help", "whatever"):
+        assert number in ana.say(message)
+    assert number not in ana.say("false alarm, we're fine", "I like tennis")

@@ -47,7 +47,7 @@ stories:
         intent: deny
       - slot_was_set:
           - awaiting: erase
-      - action: utter_nothing_changed
+      - action: utter_reply
 
   - story: lifting an allergy
     steps:

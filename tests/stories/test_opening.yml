@@ -99,7 +99,7 @@ stories:
   - story: manners
     steps:
       - user: |
-          are you a real human?
+          are you some kind of robot?
         intent: ask_if_bot
       - action: utter_i_am_a_bot
       - user: |

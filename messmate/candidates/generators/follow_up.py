@@ -42,6 +42,8 @@ def _follow_ups(turn: Turn) -> Iterator[tuple[list[Line], float]]:
     elif topic and topics.feeling(turn) != "sorry" and turn.welcome(topic):
         abstract = turn.bot.ontology[topic].abstract
         lines = topics.by_class(turn, "mentioned", topic, thing=turn.spoken([topic]))
+        may_ask = topics.may_ask_taste(turn) and topics.askable(turn, topic)
+        lines = [line for line in lines if may_ask or line.marks.get("asks") != "like"]
         yield [line.marked(concept=topic) for line in lines if not abstract], _ON_A_TOPIC
     about_bot = turn.match("second_person") and not turn.match("tells_present")
     feeling = "remark" if about_bot else topics.feeling(turn)
