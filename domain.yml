@@ -592,6 +592,9 @@ responses:
   utter_reply/bot_possession:
     - text: No, being a bot, I don't have {rest}. Do you?
     - text: I'm a bot, so I don't have {rest}. How about you?
+  utter_reply/bot_belonging:
+    - text: I'm a bot, so I have no {rest} of my own. What about you?
+    - text: There's no {rest} in my life, as I'm a bot. How about in yours?
   utter_reply/bot_experience:
     - text: No, I've never {rest}, being a bot. Have you?
     - text: I'm a bot, so I haven't {rest}. Have you?
@@ -600,7 +603,7 @@ responses:
   utter_reply/bot_ability:
     - text: No, I can't {rest}, as I'm only a chat bot. Can you?
   utter_reply/bot_habit:
-    - text: No, being a bot, I don't get to {rest}. Do you?
+    - text: No, being a bot, I don't {rest}. Do you?
     - text: I'm a bot, so I don't {rest}. How about you?
   utter_reply/bot_detail:
     - text: As a bot, I have no life outside our chats, so I can't answer that one. But {question}?
@@ -805,8 +808,12 @@ responses:
     - text: What did you enjoy most about {value}?
   utter_reply/echo:
     - text: "{answer}, I see."
-    - text: Ah, {answer}. That makes sense.
-    - text: "{answer}, good to know."
+    - text: Ah, {answer}.
+  utter_reply/probe_answer:
+    - text: Will you tell me a little more?
+    - text: What's the story there?
+    - text: What else should I know about that?
+    - text: And how do you feel about that?
   utter_reply/reflect_neutral:
     - text: So {clause}.
     - text: Oh, so {clause}?
@@ -818,8 +825,8 @@ responses:
     - text: I'm sorry that {clause}.
   utter_reply/probe_past:
     - text: What was that like?
-    - text: How did that come about?
     - text: How did you feel about it?
+    - text: Will you tell me more about it?
     - text: What stands out most about it?
   utter_reply/probe_wish:
     - text: What draws you to that?
@@ -843,6 +850,18 @@ responses:
     - text: I may have lost the thread there, sorry.
     - text: Point taken.
     - text: I'm not sure that I follow, sorry.
+  utter_reply/react_unclear:
+    - text: Sorry, I'm not sure what you're asking.
+    - text: I don't know which thing you mean, sorry.
+    - text: I've lost the thread a little, so I don't know.
+  utter_reply/react_no_life:
+    - text: I'm a bot, so that doesn't really apply to me.
+    - text: That's not part of my life, as I'm only a chat bot.
+    - text: You may have me mixed up with a person, but I'm a bot.
+  utter_reply/ask_of_their_life:
+    - text: How about you?
+    - text: What's your own answer?
+    - text: I'd like to hear your side, though.
   utter_reply/probe_remark:
     - text: Could you put it another way?
     - text: What did you have in mind?

@@ -100,6 +100,8 @@ nlu:
       - until next time
       - bye for now
       - have a nice day
+      - have a great day!
+      - enjoy your evening
       - it was nice chatting with you
       - I must go now
       - see you tomorrow

@@ -18,7 +18,7 @@ class CandidateSettings(Settings):
     fewest_words: int = 4
 
     # How like the message a corpus's prompt must be for its reply to be proposed.
-    curated_similarity: float = 0.55
+    curated_similarity: float = 0.57
     corpus_similarity: float = 0.75
     # A retrieved reply's prior is this times its similarity above that threshold.
     similarity_weight: float = 20.0

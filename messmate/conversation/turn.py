@@ -19,6 +19,8 @@ from messmate.knowledge.concepts import Concept
 from messmate.language import names
 from messmate.language.reading import SELF, Reading
 
+_OWN = ("my", "our", "myself")
+
 
 @dataclass
 class Turn:
@@ -46,14 +48,15 @@ class Turn:
 
     def _typed(self, concept: str) -> str:
         taste = next((one for one in self.profile.tastes.values() if one.concept == concept), None)
-        if taste is None:
+        if taste is None or self.bot.patterns.search("pronoun", taste.text):
             return concept
         # "I like to relax" must not come back as "you like relax".
         infinitive = f"to {taste.text}"
         is_verb = re.search(
             rf"(like|love|hate|prefer) {re.escape(infinitive)}", taste.evidence.words
         )
-        return infinitive if is_verb else taste.text
+        words = (infinitive if is_verb else taste.text).split()
+        return " ".join(self.bot.patterns.reflections.get(w, w) if w in _OWN else w for w in words)
 
     def match(self, pattern: str) -> re.Match[str] | None:
         """The last sentence of the message that fits a pattern of knowledge/conversation.yml."""

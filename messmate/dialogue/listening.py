@@ -98,8 +98,13 @@ def _follow_visit(turn: Turn, returning: bool) -> bool:
 def _steer(turn: Turn) -> dict[str, Any]:
     """Notes what the user is speaking of, what they want dropped, and whether they are flagging."""
     state, reading = turn.state, turn.reading
-    named = [said.concept for said in reading.preferences if not said.personal]
-    state.recent = list(dict.fromkeys([*([reading.topic] if reading.topic else []), *named[::-1]]))
+    # After "I work nights", "I love it" is not about nights.
+    named = [
+        said.concept
+        for said in reversed(reading.preferences)
+        if not said.personal and (said.linked or said.stance != "mentioned")
+    ]
+    state.recent = sorted(dict.fromkeys(named), key=lambda concept: concept != reading.topic)
     holders = [said.holder for said in reading.preferences] + [one.holder for one in reading.diets]
     others = [holder for holder in holders if holder != SELF]
     relatives = [fact.value for fact in reading.facts if fact.kind == "family"]

@@ -7,7 +7,7 @@ from messmate.candidates.base import Candidate
 from messmate.candidates.settings import settings
 from messmate.conversation.turn import Turn
 
-_PRIOR = 4.5
+_PRIOR = 3.5
 _CONSIDERED = 8  # each costs an embedding, the first time
 
 

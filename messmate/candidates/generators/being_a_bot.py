@@ -8,10 +8,11 @@ from messmate.candidates.mirror import clauses, mirrored
 from messmate.conversation.turn import Turn
 
 # Below a reply written for the question, and above a bare "I don't know".
-_PRIOR = 3.0
+_PRIOR = 0.0
 _KINDS = (
     "knowledge",
     "possession",
+    "belonging",
     "experience",
     "wish",
     "ability",
@@ -36,8 +37,9 @@ def propose(turn: Turn) -> Iterator[Candidate]:
                 lines = wording.lines(f"bot_{kind}", rest=rest, question=same)
                 yield from (Candidate(line, _PRIOR) for line in lines)
                 return
-    if (topic := topics.topic(turn)) and turn.welcome(topic):
+    topic = None if turn.match("second_person") else topics.topic(turn)
+    if topic and turn.welcome(topic):
         lines = topics.paired(
             turn, "cannot_answer_about", "invite_more", thing=turn.spoken([topic])
         )
-        yield from (Candidate(line, _PRIOR - 1) for line in lines)
+        yield from (Candidate(line, _PRIOR - 1.5) for line in lines)

@@ -6,7 +6,7 @@ from messmate.candidates.base import Candidate
 from messmate.candidates.mirror import mirrored
 from messmate.conversation.turn import Turn
 
-_UNKNOWN = 4.0
+_UNKNOWN = 0.0
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:

@@ -9,7 +9,7 @@ from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 from messmate.language.reading import SELF
 
-_ON_A_FACT, _ON_A_TASTE, _ON_A_QUESTION, _ON_A_TOPIC, _LAST_RESORT = 5.0, 4.0, 1.5, 0.5, 0.0
+_ON_A_FACT, _ON_A_TASTE, _ON_A_QUESTION, _ON_A_TOPIC, _LAST_RESORT = 2.0, 2.5, 0.0, -2.5, -0.5
 _EACH = 2
 
 
@@ -23,7 +23,7 @@ def propose(turn: Turn) -> Iterator[Candidate]:
 def _follow_ups(turn: Turn) -> Iterator[tuple[list[Line], float]]:
     wording = turn.bot.wording
     if turn.asks:
-        yield topics.paired(turn, "cannot_answer", "invite_more"), _ON_A_QUESTION
+        yield topics.paired(turn, *_unanswerable(turn)), _ON_A_QUESTION
         return  # a question is answered first, and a follow-up would talk past it
     for fact in turn.lesson.new_facts:
         name = f"on_{fact.kind}_called" if fact.called else f"on_{fact.kind}"
@@ -48,3 +48,12 @@ def _follow_ups(turn: Turn) -> Iterator[tuple[list[Line], float]]:
     about_bot = turn.match("second_person") and not turn.match("tells_present")
     feeling = "remark" if about_bot else topics.feeling(turn)
     yield topics.paired(turn, f"react_{feeling}", f"probe_{feeling}"), _LAST_RESORT
+
+
+def _unanswerable(turn: Turn) -> tuple[str, str]:
+    """Why a question gets no answer: it is unclear, or takes the bot for a person, or is hard."""
+    if turn.match("asks_vaguely"):
+        return "react_unclear", "probe_remark"
+    if turn.match("asks_of_a_life"):
+        return "react_no_life", "ask_of_their_life"
+    return "cannot_answer", "invite_more"

@@ -10,7 +10,7 @@ from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 from messmate.knowledge.concepts import Concept
 
-_UNKNOWN = 5.0  # an honest "I don't know it" yields only to a reply written for the question
+_UNKNOWN = 2.0  # an honest "I don't know it" yields only to a reply written for the question
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from messmate.candidates import topics
 from messmate.candidates.base import Candidate
 from messmate.candidates.mirror import clauses, mirrored
-from messmate.candidates.subjects import new_subjects
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 
-_ON_A_STATEMENT, _ON_AN_ANSWER = 2.2, 2.0
+# Low, because the ranker adds about 5 for any reply that repeats the message's words.
+_ON_A_STATEMENT, _ON_AN_ANSWER = -2.5, -3.5
 _LONGEST_ANSWER = 6  # words
 _KINDS = ("wish", "lack", "past", "habit", "present")
 
@@ -49,4 +49,4 @@ def _on_an_answer(turn: Turn, words: str) -> list[Line]:
         questions = topics.by_class(turn, "liked", concept, thing=turn.spoken([concept]))
         if fresh := [one for one in questions if not turn.state.echoes(one.text)]:
             return [(opening + question).marked(concept=concept) for question in fresh]
-    return [opening + question for question in new_subjects(turn)]
+    return topics.paired(turn, "echo", "probe_answer", answer=answer)

@@ -7,7 +7,7 @@ from messmate.candidates.base import Candidate
 from messmate.conversation.turn import Turn
 
 _ON_THE_SAME_THING = 6.0
-_NEARBY = 0.5
+_NEARBY = -1.0
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:
