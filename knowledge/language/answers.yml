@@ -42,7 +42,8 @@ words:
     i think, i suppose, mine is, mine would be, for me, let me think, let us see, good question,
     tough one, easy, that is easy, right now, at the moment, to, is, does, has, but, except, except for,
     apart from, other than, besides, nothing but, nothing except, a tie between, between, ":",
-    not me]
+    not me, i meant, i mean, meant, i meant to say, i said, make that, wait, oops, whoops, correction,
+    my bad, my mistake, typo, should be, that should be, it was, scratch that]
   place openers: [in, from, near]
   answer closers: [with, from, in, on, of, for sure, all the way, i think, i guess, or something]
   # A word that no concept has counts as an answer if its vector is near one of these

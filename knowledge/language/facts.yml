@@ -79,6 +79,13 @@ facts:
     says:
       - "(my|our) {things}"
       - "{who} (have|have got|got) {things}"
+  - kind: family
+    only: [friends]
+    called: true
+    needs_name: true
+    says:
+      - "(my|our) {things}"
+      - "{who} (have|have got|got) {things}"
   - kind: pet
     only: [pets]
     called: true

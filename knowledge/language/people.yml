@@ -14,6 +14,10 @@ words:
   companions: [friend, best friend, roommate, flatmate, housemate, neighbor, colleague, coworker, boss,
     guest, date, family, ex, buddy, mate, gf, bf, other half, little one, youngest, eldest, oldest,
     teacher, doctor, client, visitor, someone, somebody, co worker, room mate]
+  friends: [friend, best friend, roommate, room mate, flatmate, housemate, neighbor, colleague, coworker,
+    co worker, boss, guest, buddy, mate, other half, little one, youngest, eldest, oldest, boy, girl,
+    auntie, granny, gran, nan, nana, grandad, granddad, stepmom, stepdad, stepmother, stepfather]
+  strangers: [someone, somebody]
   pets: [dog, cat, puppy, pup, kitten, kitty, hamster, rabbit, bunny, parrot, bird, budgie, parakeet,
     goldfish, guinea pig, gerbil, ferret, turtle, tortoise, snake, lizard, gecko, iguana, horse, pony,
     rat, chinchilla, hedgehog, labrador, lab, poodle, beagle, pug, terrier, retriever, bulldog, husky,

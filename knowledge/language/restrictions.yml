@@ -190,6 +190,24 @@ cues:
       - "{who} be a? (teetotal|teetotaler|teetotaller)"
   - means: lifted
     negated: avoid
+    only: [meat]
+    ends: [vegan, vegetarian, pescatarian]
+    says: &eating_again
+      - "{who} (eat|eating|can eat) {things} (now|again|these days|nowadays) {end}"
+      - "{who} (started|begun|began|back to|back on|gone back to|went back to|resumed) (eating|to eat) {things} (now|again)?"
+      - "{who} (back on|gone back to|went back to) {things} {end}"
+  - means: lifted
+    negated: avoid
+    only: [seafood]
+    ends: [vegan, vegetarian]
+    says: *eating_again
+  - means: lifted
+    negated: avoid
+    only: [dairy, egg]
+    ends: [vegan]
+    says: *eating_again
+  - means: lifted
+    negated: avoid
     only: [food, drink]
     says:
       - "{who} can {consume} {things} (now|again|these days|after all)"
@@ -203,12 +221,17 @@ cues:
     says:
       - "(had|used to have|outgrew) (a|an) {grave}? {things} {allergy}"
 
+  # A plan is no diet yet
+  - means: nothing
+    says:
+      - "(trying|try|tried|want|planning|plan|hoping|hope|considering|thinking) (to|about|of|on)? (go|be|become|going|being|becoming|turn|eat more|eating more) {diets}"
+      - "trying to eat {diets}"
   - means: diet
     negated: lifted
     says:
       - "{who} be {diets} {end}"
-      - "{who} be {diets} (for|since|by|at|from|with|due|in my|on principle|eater|person|guy|girl|family|household|here|looking|trying|living|that|after)"
-      - "{who} (went|gone|going|turned|became|become|becoming|switched to|was raised|stay|staying|identify as|consider myself|keep|keeping|eat|eating|observe|follow|practice) {diets} (diet|lifestyle|food|meat|meals|laws|kitchen|home)? {end}"
+      - "{who} be {diets} (for|since|by|at|from|with|due|in my|all my|my whole|my entire|most of my|over|almost|about|{numbers}|on principle|eater|person|guy|girl|family|household|here|looking|trying|living|that|after)"
+      - "{who} (went|gone|going|turned|became|become|becoming|switched to|converted to|made the switch to|was brought up|grew up|live|lead|was raised|stay|staying|identify as|consider myself|keep|keeping|eat|eating|observe|follow|practice) {diets} (diet|lifestyle|food|meat|meals|laws|kitchen|home)? {end}"
       - "{who} (went|gone|turned|became|become|keep|kept|eat|been eating) {diets} (for|since|at|in|last|this|a|about|two|three|years|when|after|over|{numbers})"
       - "{who} (on|follow|following|eat|keep|stick to|need|have|switched to|started) {diets} (diet|lifestyle|kitchen|household|home)"
   - means: diet
@@ -217,6 +240,12 @@ cues:
       - "{start} {diets} (here|for life|for me|household|speaking)"
       - "{start} (diet|dietary restrictions|dietary requirements|restrictions) (:|be) {diets}"
       - "{my} {diets} (diet|lifestyle)"
+      - "{my} (diet|lifestyle|life) as {diets} {end}"
+      - "(led|drove|got|inspired|convinced|made|turned) {whom} (to|into)? (become|becoming|go|going|be|being)? {diets} {end}"
+      - "(why|since|reason) {whom} (became|went|turned) {diets} {end}"
+      - "{start} been {diets} (for|since|all my|my whole|{numbers}) {any}"
+      - "{start} {diets} only {end}"
+      - "(have to|must|need to) be {diets} for {whom}"
       - "{who} (can only eat|can only have|can eat only|must eat|must keep|must be|must stay) {diets} (food|meat|meals)? {end}"
       - "{start} i a {diets} {end}"
       - "{who} (need|require|can only have) {diets} (food|meals|options|recipes) {end}"
@@ -234,3 +263,4 @@ cues:
       - "{who} (stopped|quit|gave up|given up|done|done with|gave up on) (being|eating|keeping)? {diets} diet? {end}"
       - "{who} (used to|was) (be|keep|eat)? {diets} ,? but (not|no longer|i stopped|i quit|i am not|i gave)"
       - "{who} be (a|an) (former|ex) {diets}"
+      - "{my} {diets} (days|phase) be (over|done|behind me)"

@@ -12,7 +12,8 @@ spellings:
   let's: let us, lets: let us, mine's: mine is, mines: mine is,
   # Shorthand
   "&": and, "+": and, n: and, u: you, ur: your, r: are, em: them, w: with, luv: love, lov: love,
-  luvs: loves, h8: hate, lik: like, rly: really, rlly: really, def: definitely, prob: probably,
+  luvs: loves, h8: hate, lik: like, lke: like, liek: like, loev: love, lvoe: love, hte: hate,
+  haet: hate, favrite: favorite, rly: really, rlly: really, def: definitely, prob: probably,
   probs: probably, prolly: probably, pls: please, plz: please, thx: thanks, cuz: because,
   coz: because, cos: because, bc: because, bcs: because, tho: though, thou: though, altho: although,
   alot: a lot, kinda: kind of, sorta: sort of, gonna: going to, wanna: want to, gotta: have to,

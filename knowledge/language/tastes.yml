@@ -70,6 +70,7 @@ cues:
       - "{who} (would|could|will) (kill|die|do anything) for {things}"
       - "{who} (could|would|can) (eat|have|drink|watch) {things} (every day|everyday|all day|forever|for every meal|every night|every single day|any day|all the time)"
       - "{who} could live (on|off|off of) {things}"
+      - "{who} would never (say no to|turn down) {things}"
       - "{who} never (tire of|get tired of|get sick of|say no to|turn down) {things}"
       - "{start} nothing (beats|is better than|tops|like|better than|compares to) {things}"
       - "there be nothing (like|better than) {things}"
@@ -81,6 +82,10 @@ cues:
       - "{things} (be|have) growing on me"
       - "{things} have grown on me"
       - "{things} make me happy"
+  - means: dislike
+    after: [least, worst]
+    says:
+      - "{start} mine (be|would be|have to be|would have to be) {things}"
   - means: like
     after: [favorite]
     says:
@@ -125,9 +130,9 @@ cues:
       - "{start} {disgust emoji} {things} {end}"
       - "{things} ,? (yuck|eww|ew|gross|blech|not so much) {end}"
       - "{start} (yuck|eww|ew|blech) ,? {things} {end}"
-      - "{things} ruin (everything|it|a dish|any dish|pizza)"
+      - "{things} ruin (everything|it|a dish|any dish|every dish|pizza)"
   - means: dislike
-    only: [food, drink, music, sport, hobby, game, movie, animal]
+    only: [food, drink, music, sport, hobby, game, movie, animal, activity, season]
     general: true
     says:
       - "{things} (be|taste) {dreadful} {end}"
@@ -159,6 +164,7 @@ cues:
     negated: dislike
     says:
       - "{who} (can|could) (stand|bear|abide|stomach|get into|deal with) {things}"
+      - "{who} able to (stand|bear|abide|stomach|get into) {things}"
       - "{who} one for {things}"
       - "{who} see the appeal of {things}"
 
@@ -207,10 +213,17 @@ cues:
     says:
       - "{start} (so|as|neither|nor) (be|do|have|can) {whom} {end}"
       - "{start} {whom} (be|do|have|can not|do not)? (too|as well|also|neither|either) {end}"
-      - "{start} same (for|with|goes for) {whom} {end}"
+      - "{start} (same|the same|ditto|likewise) (for|with|goes for) {whom} {end}"
+      - "{start} (that goes for|it is the same for|that includes) {whom} {end}"
+      - "{start} {whom} (be|have) (allergic|it|that|one|the same) (too|as well) {end}"
+      - "{start} {whom} be the same {end}"
+      - "{start} (same here|same|ditto) {stop}"
   - means: echo
     says:
       - "{who} (do|be|can|do not|be not|can not) {stop}"
+      - "{who} (do|be) (though|actually|unfortunately) {stop}"
+      - "{who} have (one|some|a few|allergies|an allergy)? {stop}"
+      - "{start} (just|only|yes|yeah|yep|yup|yea) ,? {whom} {stop}"
 
   # Phrases that look like cues and are none
   - means: nothing

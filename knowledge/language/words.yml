@@ -19,7 +19,8 @@ words:
     occasionally, hopefully, hypothetically, originally, initially, partly, partially, likely, unlikely,
     early, daily, weekly, regularly, poorly, properly]
   negations: [not, never, no, no longer, neither, nor, not at all, never ever, unable to, refuse to,
-    try not to, prefer not to, choose not to, tend not to, rather not, not able to, nowhere near]
+    try not to, prefer not to, choose not to, tend not to, rather not, not able to, nowhere near,
+    not that]
   # Between a subject and its verb
   helpers: [be, do, have, can, will, would, should, must, could, might be, may be, have to, need to,
     have got to, seem to, tend to, happen to, come to, grown to, learned to, learnt to, started to,
@@ -35,6 +36,12 @@ words:
     hahaha, hehe, ha, omg, btw, fyi, tbh, imo, ngl, sorry, please, thanks, thank you, anyway, anyways,
     by the way, heads up, note, alright, gosh, oops, ooh, meh, eh, so you know, bye, goodbye]
   question words: [what, which, who, why, how, when, where, what else, what food, how come]
+  # At the end of a sentence, these ask whether it is so
+  question tags: [right, correct, is it, is there, are there, does it, is not it, innit, i hope, i assume]
+  # What a question about a dish begins or ends with
+  the dish: [it, that, this, there, they, these, those]
+  # A question with one of these asks for something, and the limits in it hold
+  requests: [cook, make, suggest, recommend, serve, feed, idea, recipe, suggestion, what, anything, something]
   # What shows that a new clause has begun where no comma was typed
   clause openers: [i, we, he, she, they, it, you, what, how, which, who, why, where, do you, can you,
     could you, are you, is there, is that, is it, have you, would you, my, that is, there is, any ideas,
@@ -75,7 +82,8 @@ words:
   separators: [",", and, or, nor, /, ";", as well as, plus, along with, especially, particularly,
     including, such as, like, also, mostly, mainly, even, and to, or to, (, ), ":"]
   # Before a thing, and no part of it
-  lead-ins: [kind of, type of, sort of, form of, taste of, smell of, texture of, flavor of, a lot of,
+  lead-ins: [a bit of, a little bit of,
+    kind of, type of, sort of, form of, taste of, smell of, texture of, flavor of, a lot of,
     lots of, plenty of, cup of, glass of, bowl of, plate of, slice of, piece of, bit of, bite of,
     all of, any of, most of, some of, all things, me some, me a, anything with, everything with,
     anything containing, anything made with, anything made from, anything that has,
@@ -94,7 +102,7 @@ words:
   empty verbs: [hear, hearing, say, admit, think, know, tell, ask, believe, break it, bother, see it,
     see that, see you, be rude, be that, be the, interrupt, disappoint, complain, do that, do it,
     do this, doing that, doing it, doing this, talk to you, talking to you, chatting with you,
-    talking with you, chat, meet you]
+    talking with you, have fun, having fun, chat, meet you]
   # Cue words, which the parser sometimes takes for nouns
   never things: [love, loves, like, likes, hate, hates, dislike, dislikes, enjoy, enjoys, adore,
     adores, prefer, prefers, detest, loathe, despise, favorite, favorites, fan, fans, lover, lovers,
@@ -102,7 +110,8 @@ words:
     fanatic, enthusiast, junkie, hater, buff, weakness, mine, i, not, eat, eats, want, wants, craving,
     crave, sucks, suck, stinks, upsets, gives, makes, bloats, kills, triggers, causes, none, nothing,
     anything, everything, something, person, guy, gal, ones, one, least, "'s", own, rules, rocks, yummy, gross,
-    delicious, disgusting, named, called, avoid, avoids, reaction, celiac, here, sounds, tastes, cause]
+    delicious, disgusting, named, called, avoid, avoids, reaction, celiac, here, sounds, tastes, cause,
+    trouble, troubles, issue, issues, problem, problems, wait, grosses, slaps, wrecks, messes]
   # After a thing, these show that it has a verdict of its own
   verdicts: [not so much, yuck, eww, ew, gross, no way, no thanks, never, sucks, suck, upsets, gives,
     give me, makes me, make me, upset my, i love, i hate, on the other hand]
@@ -114,6 +123,11 @@ words:
     last night, problem, question, answer, best, worst, better, new, hard, easy, ton, bunch, course,
     feeling, little, big, awesome, amazing, different, whole, full, top, first, free, ok, okay, least,
     us, doing, taste, smell, texture]
+  # These mention nothing that they seem to
+  figures of speech: [running late, running behind, running out, running low, running errands, running a,
+    running around, cold turkey, couch potato, going nuts, going bananas, drives me nuts,
+    driving me nuts, in a pickle, traffic jam, spill the beans, chicken out, chickened out, beef up,
+    fishing for compliments, up to date, out of date, due date]
   # "I like that idea" is a remark on the talk
   remarks: [idea, attitude, plan, suggestion, answer, point, sound, way, thought, part, name, thing,
     option, choice, recipe, joke, thinking, feeling, spirit, response, reply, combination, combo]

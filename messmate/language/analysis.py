@@ -34,6 +34,8 @@ class Line:
     words: list[Word]
     tokens: Any  # a spaCy span, one token for each word
     mentions: list[Mention] = field(default_factory=list)  # in order, and never overlapping
+    asks: bool = False
+    checks: bool = False  # it asks whether something is so: "no fish in that, right?"
 
     def __post_init__(self) -> None:
         self.forms = [word.forms for word in self.words]

@@ -67,12 +67,14 @@ class AnswerReader:
 
     def _condition(self, line: Line, at: int) -> Answer | None:
         """A condition, such as "only grilled", is a yes."""
-        return "yes" if line.has(self._words["conditions"], at) else None
+        someone_else = self._names_someone(line, at + 1)  # "only my son"
+        return "yes" if line.has(self._words["conditions"], at) and not someone_else else None
 
     def fragments(self, analysis: Analysis) -> Fragments:
         found = Fragments()
         for line in analysis.lines[:3]:
-            self._read_fragments(line, found)
+            if not line.checks:
+                self._read_fragments(line, found)
         if name := next(filter(None, map(self._name, analysis.lines[:2])), ""):
             found.facts.append(Fact(kind="name", value=name, single=True))
         return found
@@ -87,7 +89,7 @@ class AnswerReader:
                 at, refusing = at + 1, line.text(at) == "no" or None
             end = self._read_list(line, at, holders, refusing, found) or self._filler_end(line, at)
             if end:
-                at = end
+                at, refusing = end, refusing or False
             elif (people := self._clauses.people(line, at)) and self._is_label(line, people.end):
                 at, holders = people.end, people.holders
             elif (owner := self._clauses.owner(line, at)) and owner.holders != (SELF,):
@@ -121,7 +123,7 @@ class AnswerReader:
     def _read_list(
         self, line: Line, at: int, holders: tuple[str, ...], refusing: bool | None, found: Fragments
     ) -> int | None:
-        """`refusing` is None after "not": those things are no answer at all."""
+        """`refusing` is None after "not": those things, up to a comma, are no answer."""
         for diets in self._matcher.diets(line, at):
             if self._clauses.ends(line, diets.end + (line.text(diets.end) == "diet")):
                 found.diets += [
@@ -147,14 +149,16 @@ class AnswerReader:
             items, end = things.items, things.end
             if any(item.mention is None or self._names_someone(line, item.start) for item in items):
                 continue
+            commas = [n for n in range(at, end) if line.text(n) == ","]
+            if refusing is None and commas and not line.present & {"or", "nor"}:
+                continue
             if line.text(end) in ("for", "(") and (people := self._clauses.people(line, end + 1)):
                 holders, end = people.holders, people.end
             if not self._closes(line, end) or LISTENER in holders:
                 continue
             mentions = [i.mention for i in items if i.mention and self._may_answer(line, i.mention)]
-            if refusing is not None:
-                named = [p for mention in mentions for p in self._named(line, mention, holders)]
-                (found.refused if refusing else found.things).extend(named)
+            named = [p for mention in mentions for p in self._named(line, mention, holders)]
+            {True: found.refused, False: found.things, None: found.denied}[refusing].extend(named)
             if refusing is False and holders == (SELF,):
                 found.facts += self._facts.suppose(line, mentions)
             return end
@@ -169,6 +173,8 @@ class AnswerReader:
     def _closes(self, line: Line, end: int) -> bool:
         if line.has(self._words["moments"], end) or line.has(self._words["disgust emoji"], end):
             return False
+        if line.text(end) == "not" and line.mention_at(end + 1):  # "soy not sesame"
+            return True
         return self._clauses.ends(line, end) or line.has(self._words["answer closers"], end)
 
     def _may_answer(self, line: Line, mention: Mention) -> bool:

@@ -1,6 +1,7 @@
 """Completes a reading with what earlier turns supply. Needs no parser."""
 
 from messmate.knowledge.concepts import Ontology
+from messmate.language.echoes import apply_echoes
 from messmate.language.reading import (
     PLURAL_PRONOUNS,
     SELF,
@@ -33,7 +34,9 @@ def resolve(reading: Reading, context: Context, ontology: Ontology) -> Reading:
         elif question.kind == "fact":
             _answer_fact(result, question)
         else:
+            _give_to(result, question.holder)
             _answer_with_things(result, _NAMED[question.kind], ontology)
+    apply_echoes(result, context, ontology)
     _name_people(result, context.person)
     result.preferences = merged(result.preferences)
     result.topic = main_topic(result, ontology)
@@ -71,11 +74,27 @@ def _answer_yes_or_no(reading: Reading, question: Question, ontology: Ontology) 
     reading.preferences.append(answer.about(concept, ontology.spoken(concept), concept in ontology))
 
 
+def _give_to(reading: Reading, holder: str) -> None:
+    fragments = reading.fragments
+    named: list[Preference | DietStatement] = [
+        *fragments.things,
+        *fragments.refused,
+        *fragments.diets,
+    ]
+    for fragment in named:
+        if fragment.holder == SELF:
+            fragment.holder = holder
+
+
 def _answer_with_things(reading: Reading, stance: Stance, ontology: Ontology) -> None:
     fragments = reading.fragments
     named = fragments.things + (fragments.refused if stance != "like" else [])
     if stance == "avoid":
         reading.diets += [diet for diet in fragments.diets if diet not in reading.diets]
+        corrected = {thing.concept for thing in (*fragments.denied, *named)} if named else set()
+        reading.preferences = [
+            p for p in reading.preferences if not (p.fleeting and p.concept in corrected)
+        ]
     stated = {
         (p.concept, p.holder)
         for p in reading.preferences

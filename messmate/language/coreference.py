@@ -98,7 +98,10 @@ class Coreference:
 
     def _is_topical(self, line: Line, mention: Mention) -> bool:
         """An unknown noun is what "it" means only if the clause was about it."""
-        return line.tokens[mention.end - 1].dep_ in ("dobj", "ROOT", "attr", "conj", "nsubj")
+        head = line.tokens[mention.end - 1]
+        if line.text(mention.end) == "but" and line.text(mention.start - 1) in ("in", "to"):
+            return head.tag_ == "NN"  # "I work in sales but I hate it"
+        return head.dep_ in ("dobj", "ROOT", "attr", "conj", "nsubj")
 
     def _fit(self, line: Line, mention: Mention, reference: Reference) -> tuple[bool, ...]:
         head = line.tokens[mention.end - 1]

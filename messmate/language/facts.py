@@ -33,8 +33,7 @@ class FactFinder:
                 ):
                     for fact in self._facts(line, match):
                         key = (fact.kind, "" if fact.single else fact.value)
-                        if key not in facts or fact.called:
-                            facts[key] = fact
+                        facts[key] = _joined(facts[key], fact) if key in facts else fact
             said |= line.present
         return list(facts.values())
 
@@ -80,6 +79,10 @@ class FactFinder:
             if self._kinds.belongs(line, mention, kind.only):
                 mention.personal = mention.concept is None
                 called = self._called(line, mention.end) if kind.called else ""
+                if kind.called and not called:
+                    called = self._introduced(line, match.start)
+                if kind.needs_name and not called:
+                    continue
                 value = self._value(line, mention, kind)
                 yield blank.copy(update={"value": value, "called": called})
 
@@ -107,9 +110,27 @@ class FactFinder:
         capital = line.mention_at(at) and line.words[at].capital and line.text(at - 1) != ","
         return self._name(line, at, at + 1) if capital or self._clauses.is_name(line, at) else ""
 
+    def _introduced(self, line: Line, my: int) -> str:
+        """The name in "Emma, my daughter," and "Emma is my daughter"."""
+        at = my - 2
+        if at < 0 or line.text(my - 1) not in (",", "is", "'s", "(") or line.text(my) != "my":
+            return ""
+        if not (self._clauses.begins(line, at) and self._clauses.is_name(line, at)):
+            return ""
+        person = self._clauses.person(line, my)
+        is_aside = person and (line.text(my - 1) != "," or line.text(person.end) == ",")
+        return self._name(line, at, at + 1) if is_aside and line.text(at - 1) != "hi" else ""
+
     def _name(self, line: Line, start: int, end: int) -> str:
         for mention in line.mentions:
             if mention.start < end and start < mention.end:  # a dog called Pepper is no spice
                 mention.concept, mention.senses, mention.parts = None, (), ()
                 mention.personal = True
         return self._clauses.name(line, start, end)
+
+
+def _joined(old: Fact, new: Fact) -> Fact:
+    """Two daughters are one fact, which must keep both names."""
+    if not new.called or new.called in old.called.split(" and "):
+        return old
+    return new.copy(update={"called": " and ".join(filter(None, [old.called, new.called]))})

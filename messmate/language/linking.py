@@ -132,6 +132,7 @@ class Linker:
         for neighbour in line.mentions:
             if neighbour is not mention and len(neighbour.senses) == 1:
                 support += 0.5 * self._akin(sense, neighbour.senses[0])
+        support -= 0.25 * _lacks_article(sense, line, mention)
         capital = line.words[mention.start].capital and mention.start > 0
         return support + 0.9 * (capital and sense.name[0].isupper())
 
@@ -139,6 +140,14 @@ class Linker:
         if self._lexicon.is_food(one) or self._lexicon.is_food(other):
             return self._lexicon.is_food(one) and self._lexicon.is_food(other)
         return self._ontology.is_a(one.name, *other.parents)
+
+
+def _lacks_article(sense: Concept, line: Line, mention: Mention) -> bool:
+    """A class that is counted needs one: "this country" is a place, "I love country" is not."""
+    counted = sense.abstract and sense.spoken != sense.label
+    singular = line.phrase(mention.start, mention.end) == sense.label
+    bare = line.pos(mention.start - 1) != "DET" and "$" not in line.tag(mention.start - 1)
+    return counted and singular and bare
 
 
 def _lemma(line: Line, start: int, end: int) -> str:

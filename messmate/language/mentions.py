@@ -24,7 +24,7 @@ class MentionFinder:
         for at in range(len(line)):
             if end := self._words["relatives"].end(line.forms, at):  # "sister in law"
                 joined.update(range(at + 1, end))
-        nouns |= joined
+        nouns = (nouns | joined) - self._figurative(line)
         breaks = self._breaks(line, names) - joined
         mentions: list[Mention] = []
         for at in sorted(nouns):
@@ -57,6 +57,10 @@ class MentionFinder:
         if line.pos(at) == "ADJ" and line.tokens[at].dep_ in ("acomp", "amod"):
             return self._lexicon.is_edible(name) and line.pos(at + 1) in ("NOUN", "CCONJ")
         return self._lexicon.is_edible(name) or line.tag(at) == "VBG"
+
+    def _figurative(self, line: Line) -> set[int]:
+        figures = self._words["figures of speech"]
+        return {n for at in range(len(line)) for n in range(at, figures.end(line.forms, at) or at)}
 
     def _titles(self, line: Line) -> set[int]:
         """The words of named entities. Lower-case ones are too often wrong to be glued up."""
@@ -110,6 +114,8 @@ class MentionFinder:
             or line.has(self._words["relatives"], at)
             if not line.has(self._words["relatives"], at + 1)
         }
+        named = (at for at in range(len(line)) if line.pos(at) == "PROPN")
+        breaks |= {at for at in named if line.follows(self._words["friends"], at)}
         breaks |= {at for n in names if line.is_mark(n.start) for at in (n.start, n.end)}
         for first, second in pairwise(names):
             if first.end == second.start and self._lexicon.are_listed(line, first, second):

@@ -8,6 +8,7 @@ from messmate.language.vocabulary import Vocabulary
 from messmate.language.words import Normaliser, Word
 
 _RUN_ON = 60  # words
+_PREDICATES = ("AUX", "VERB", "PART", "ADV")  # before a "right" that is no question tag
 
 
 class Parser:
@@ -29,9 +30,9 @@ class Parser:
         lines = [Line(i, text, words[a:b], doc[a:b]) for i, (a, b) in enumerate(spans)]
         for line in lines:
             self._mark_adverbs(line)
-        sentences = [
-            Sentence(text=line.typed(0, len(line)), question=self._asks(line)) for line in lines
-        ]
+            line.checks = self._checks(line)
+            line.asks = line.checks or self._asks(line)
+        sentences = [Sentence(text=line.typed(0, len(line)), question=line.asks) for line in lines]
         return Analysis(text, doc, lines, Reading(sentences=sentences))
 
     def _mark_adverbs(self, line: Line) -> None:
@@ -41,11 +42,24 @@ class Parser:
             if word.text.endswith("ly") and line.tag(at) == "RB" and not hedges:
                 line.forms[at] |= {"really"}
 
+    def _checks(self, line: Line) -> bool:
+        marked = line.text(len(line) - 1) == "?"
+        end = len(line) - line.is_mark(len(line) - 1)
+        dish = self._vocabulary["the dish"]
+        tag = self._vocabulary["question tags"].start(line.forms, end)
+        if not tag:
+            return marked and line.text(end - 2) == "in" and line.follows(dish, end)
+        first = line.skip(0, self._vocabulary["interjections"], self._vocabulary["conjunctions"])
+        about_dish = line.has(dish, first) or line.text(first - 1) == "no"
+        return marked or (about_dish and tag - first > 0 and line.pos(tag - 1) not in _PREDICATES)
+
     def _asks(self, line: Line) -> bool:
         if line.text(len(line) - 1) == "?":
             return True
         first = line.skip(0, self._vocabulary["interjections"])
         if line.has(self._vocabulary["question words"], first):
+            if line.text(first + 1) in ("about", "if"):
+                return True
             return line.pos(first + 1) == "AUX" or line.pos(first + 2) == "AUX"
         inverted = line.pos(first + 1) == "PRON" and line.tag(first + 1) in ("PRP", "EX", "PRP$")
         return inverted and line.has(self._vocabulary["auxiliaries"], first)

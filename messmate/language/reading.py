@@ -63,11 +63,20 @@ class Reference(BaseModel):
         return Preference(concept=concept, text=text, linked=linked, **shared)
 
 
+class Echo(BaseModel):
+    """Something said earlier, now about this holder: "so am I", "my son does"."""
+
+    holder: str = SELF
+    same: bool = False  # it repeats a statement ("me too"), rather than answers a question
+    negated: bool = False
+
+
 class Fragments(BaseModel):
     """What a message names without a verb, which means something only after a question."""
 
     things: list[Preference] = []  # "probably pizza or sushi"
     refused: list[Preference] = []  # "no nuts"
+    denied: list[Preference] = []  # the soy of "not soy, celery"
     diets: list[DietStatement] = []  # "vegan"
     facts: list[Fact] = []  # what it would tell for each kind of fact: "Ana", "a nurse"
 
@@ -83,6 +92,7 @@ class Reading(BaseModel):
     answer: Literal["yes", "no", "unsure"] | None = None  # how it would answer a yes/no question
     references: list[Reference] = []  # left for `context.resolve`
     fragments: Fragments = Fragments()  # likewise
+    echoes: list[Echo] = []  # likewise
     too_long: bool = False  # the message was past `language.max_characters`, and was not read
 
 
@@ -94,12 +104,16 @@ class Question(BaseModel):
     kind: Literal["like", "favourite", "dislike", "avoid", "fact"]
     concept: str | None = None
     fact: str | None = None
+    holder: str = SELF  # whom a bare list of things is about: "What is she allergic to?"
 
 
 class Context(BaseModel):
     question: Question | None = None
     antecedents: list[str] = []  # concepts that "it" or "them" may mean, the latest first
     person: str | None = None  # the holder whom "he" or "she" may mean
+    # What the user's last message stated, once resolved, for "so am I" to repeat.
+    stated: list[Preference] = []
+    stated_diets: list[DietStatement] = []
 
 
 def merged(preferences: list[Preference]) -> list[Preference]:

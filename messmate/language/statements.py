@@ -10,6 +10,7 @@ from messmate.language.reading import SELF, Diet
 from messmate.language.things import Thing
 from messmate.language.vocabulary import Cue, Meaning, Vocabulary
 
+ECHOES = ("same", "echo")
 _MODALS = frozenset(["would", "will", "can", "should", "could", "might", "may"])
 _FOR_NOW: dict[Meaning, Meaning] = {"like": "wanted", "dislike": "unwanted", "avoid": "unwanted"}
 
@@ -67,7 +68,7 @@ class StatementFinder:
                 # A clause that asserts nothing still uses up its words.
                 taken = match.filling.end
                 statement = self._statement(line, match, speakers)
-                if statement.cue.means in ("same", "echo"):
+                if statement.cue.means in ECHOES:
                     statement = _repeated(statement, statements)
                 statements.append(statement)
             said |= line.present
@@ -99,6 +100,7 @@ class StatementFinder:
                 subject = replace(subject, holders=self._implied(line, match, subject, taken))
         else:
             opens = match.pattern.elements[0].slot == "things"
+            opens &= not _has_relative_clause(line, match)
             if opens and match.start != taken and self._is_object(line, match.start):
                 return None
             subject = Subject(match.filling.holders or (SELF,), match.start, False, frozenset())
@@ -156,10 +158,13 @@ class StatementFinder:
     def _statement(self, line: Line, match: Match[Cue], subject: Subject) -> Statement:
         cue, filling = match.rule, match.filling
         negated = filling.negated or subject.negated
-        holders = tuple(holder for holder in subject.holders if holder != LISTENER)
+        holders = tuple(holder for holder in subject.holders if self._is_someone(line, holder))
         meaning = _with_modals(cue, negated, subject.helpers, line.text(match.start))
         if self._is_for_now(line, subject.start, filling.end):
             meaning = _FOR_NOW.get(meaning, "nothing" if filling.diets else meaning)
+        doubted = line.checks or self._clauses.is_asked(line, filling.end)
+        if (doubted and meaning == "lifted") or (line.checks and meaning in _FOR_NOW.values()):
+            meaning = "nothing"
         things = filling.things
         return Statement(
             line,
@@ -173,6 +178,12 @@ class StatementFinder:
             excepted=tuple(things.excepted) if things else (),
             diets=filling.diets,
         )
+
+    def _is_someone(self, line: Line, holder: str) -> bool:
+        """Nobody is meant by "is it safe for someone with a nut allergy?"."""
+        if line.asks and holder in self._words["strangers"]:
+            return not line.present.isdisjoint(self._words["requests"].texts)
+        return holder != LISTENER
 
     def _is_for_now(self, line: Line, start: int, end: int) -> bool:
         after = line.skip(end, self._words["adverbs"], self._words["trailers"])
@@ -188,6 +199,15 @@ def _continuing(match: Match[Cue], last: Statement | None) -> Subject | None:
     if not last or not last.holders or last.meaning != match.rule.continues:
         return None
     return Subject(match.filling.holders or last.holders, match.start, False, frozenset())
+
+
+def _has_relative_clause(line: Line, match: Match[Cue]) -> bool:
+    """In "he buys celery, which I hate", an object is what the cue is about."""
+    things = match.filling.things
+    if not things or line.pos(match.start) == "VERB":
+        return False
+    at = things.end + (line.text(things.end) == ",")
+    return match.rule.general and line.text(at) in ("that", "which")
 
 
 def _is_heading(match: Match[Cue]) -> bool:
@@ -217,11 +237,13 @@ def _with_modals(cue: Cue, negated: bool, helpers: frozenset[str], verb: str) ->
 def _repeated(echo: Statement, earlier: list[Statement]) -> Statement:
     """The statement before, now about other people: "and so am I", "but my wife doesn't"."""
     last = earlier[-1] if earlier else None
-    if not last or echo.line.index - last.line.index > 1 or set(last.holders) & set(echo.holders):
+    negated = echo.negated or echo.line.text(echo.end - 1) == "not"
+    if not last or last.meaning in ECHOES:  # an earlier turn may hold it
+        return replace(echo, meaning=echo.cue.means, negated=negated)
+    if echo.line.index - last.line.index > 1 or set(last.holders) & set(echo.holders):
         return replace(echo, meaning="nothing")
     if last.meaning == "nothing" or not (last.holders or "you" in last.line.present):
         return replace(echo, meaning="nothing")
-    negated = echo.negated or echo.line.text(echo.end - 1) == "not"
     same = echo.cue.means == "same" or negated == last.negated
     meaning = last.meaning if same else last.opposite
     return replace(last, holders=echo.holders, meaning=meaning, excepted=())

@@ -8,13 +8,14 @@ from messmate.language.coreference import Coreference
 from messmate.language.kinds import Kinds
 from messmate.language.reading import (
     DietStatement,
+    Echo,
     Preference,
     Reading,
     Reference,
     Stance,
     merged,
 )
-from messmate.language.statements import Statement
+from messmate.language.statements import ECHOES, Statement
 from messmate.language.things import Thing
 from messmate.language.vocabulary import Meaning
 
@@ -37,9 +38,15 @@ class TasteWriter:
     def write(self, analysis: Analysis, statements: list[Statement]) -> None:
         reading = analysis.result
         covered: set[Mention] = set()
+        # One person is one holder, whether as "Emma" or as "my daughter".
+        roles = {fact.called: fact.value for fact in reading.facts if fact.kind == "family"}
         for statement in statements:
             for holder in statement.holders:
                 holder = self._coreference.person(analysis.lines, statement, holder)
+                holder = roles.get(holder, holder)
+                if statement.meaning in ECHOES:
+                    same, negated = statement.meaning == "same", statement.negated
+                    reading.echoes.append(Echo(holder=holder, same=same, negated=negated))
                 self._write_diets(reading, statement, holder)
                 for thing, meaning in _meanings(statement):
                     covered.update(self._write(analysis, statement, thing, meaning, holder))
@@ -120,6 +127,9 @@ class TasteWriter:
         implied = [(statement.cue.diet, None)] if statement.cue.diet else []
         if statement.meaning == "nothing":
             return
+        if statement.meaning == "lifted" and any(map(_is_staple, statement.things)):
+            kept_up = {said.diet for said in reading.diets if said.holder == holder}
+            implied += [(diet, None) for diet in statement.cue.ends if diet not in kept_up]
         for diet, denied in (*statement.diets, *implied):
             lifted = statement.meaning == "lifted" if denied is None else denied
             target = reading.lifted_diets if lifted else reading.diets
@@ -137,6 +147,11 @@ def _meanings(statement: Statement) -> Iterator[tuple[Thing | None, Meaning]]:
         yield from ((t, statement.meaning) for t in statement.things if t.mention or t.pronoun)
     if statement.opposite in _STANCES:
         yield from ((t, statement.opposite) for t in statement.excepted if t.mention or t.pronoun)
+
+
+def _is_staple(thing: Thing) -> bool:
+    """Neither "vegan chicken" nor "the fish" of one meal ends a diet."""
+    return bool(thing.mention and thing.mention.concept) and thing.determiner in ("", "some")
 
 
 def _linked(preference: Preference, concept: Concept) -> Preference:

@@ -164,6 +164,8 @@ class ThingReader:
 
     def _can_begin(self, line: Line, at: int) -> bool:
         """Whether a thing may follow, so that "I love reading" is not read as a lead-in."""
+        if line.text(at) == "my" and line.text(at - 1) in ("both", "all"):
+            return True
         if line.mention_at(at) or any(line.has(self._words[name], at) for name in _LEADS):
             return not self._clauses.ends(line, at) or bool(line.mention_at(at))
         if self._clauses.ends(line, at) and line.text(at) != "it":
@@ -214,7 +216,7 @@ class ThingReader:
             return None
         if bare and (line.text(verb) in self._words["never things"] or line.mention_at(verb)):
             return None
-        if line.has(self._words["empty verbs"], verb):
+        if line.has(self._words["empty verbs"], verb) or (not first and line.text(verb) == "being"):
             return None
         end = self._activity_end(line, verb)
         known = self._lexicon.name_at(line, verb, len(line))
@@ -223,6 +225,8 @@ class ThingReader:
         return self._linker.link_activity(line, verb, end)
 
     def _activity_end(self, line: Line, verb: int) -> int:
+        if end := self._words["figures of speech"].end(line.forms, verb):  # "running late"
+            return self._object_end(line, end) or end
         at = verb + 1 + (line.tag(verb + 1) == "RP")
         if line.tokens[verb].lemma_ in ("be", "go", "get", "feel", "stay"):
             while line.pos(at) in ("ADP", "ADV") and not self._clauses.ends(line, at):

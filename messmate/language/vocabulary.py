@@ -39,12 +39,14 @@ class Cue(_Entry):
     continues: Meaning | None = None  # counts only straight after a statement that means this
     thing: str = ""  # what it is about, where the words do not name that
     diet: Diet | None = None
+    ends: list[Diet] = []  # the diets that it lifts: "I eat meat again"
 
 
 class FactKind(_Entry):
     kind: str
     single: bool = False
     called: bool = False  # a name may follow the value
+    needs_name: bool = False  # kept only if one does
 
 
 class _File(pydantic.BaseModel, extra="forbid"):

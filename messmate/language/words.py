@@ -39,8 +39,10 @@ _BASES = {
     "'s": "be",
     "has": "have",
     "does": "do",
+    "goes": "go",
 }
 _TITLES = frozenset(["dr", "mr", "mrs", "ms", "st", "vs", "mt"])
+_STRESSED = frozenset(["love", "loves", "hate", "hates", "adore"])
 _SILENT = frozenset(f'{_APOSTROPHES}"“”«»*_~-‐‑\ufe0f')
 _SILENT_CATEGORIES = frozenset(["Cf", "Cc", "Cs", "Sk", "Mn"])  # joiners, skin tones, controls
 
@@ -70,6 +72,8 @@ class Normaliser:
             capital = match[0][0].isupper() and not shouted
             for part in self._parts(match, words[-1].text if words else "."):
                 if match["mark"] and words and words[-1].text == part:  # "😍😍😍" says it once
+                    continue
+                if part in _STRESSED and words and words[-1].text == part:  # "I love love love"
                     continue
                 words.append(Word(part, match.start(), match.end(), capital))
                 capital = False

@@ -300,3 +300,100 @@ def test_the_given_reading_is_left_alone(reader, ontology):
 def test_resolving_loads_no_parser():
     code = "import sys, messmate.language.context; sys.exit('spacy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "meant"),
+    [
+        ("my son is allergic to shellfish", "so am i", {"allergy shellfish"}),
+        ("my son is allergic to shellfish", "me too", {"allergy shellfish"}),
+        ("my son is allergic to shellfish", "oh and I am too", {"allergy shellfish"}),
+        ("my son is allergic to shellfish", "so is my daughter", {"daughter: allergy shellfish"}),
+        ("my son is allergic to shellfish", "same for my wife", {"wife: allergy shellfish"}),
+        ("my son is allergic to shellfish", "I'm not", set()),
+        ("my son can't have eggs or soy", "neither can I", {"avoid egg", "avoid soy"}),
+        ("I'm vegan", "my husband too", {"husband: diet vegan"}),
+        ("my wife hates olives", "same here", {"dislike olive"}),
+        ("I love tacos", "me too", set()),
+        ("I had tacos", "so did my son", set()),
+    ],
+)
+@pytest.mark.parametrize("question", [None, Question(kind="avoid")])
+def test_a_statement_is_repeated_for_someone_else(resolved, summary, first, then, meant, question):
+    before = resolved(first)
+    context = {"stated": before.preferences, "stated_diets": before.diets, "question": question}
+    assert summary(resolved(then, **context)) == meant
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    table("""
+    sorry i meant soy => allergy soy
+    oops, I mean soy => allergy soy
+    i meant soy not sesame => allergy soy
+    no wait, soy => allergy soy
+    not soy, celery => allergy celery
+    not soy but celery => allergy celery
+    celery, not soy => allergy celery
+    sorry not sesame, soy and celery => allergy soy; allergy celery
+    so am i => allergy sesame
+    so is my daughter => daughter: allergy sesame
+    peanuts, and so is my son => allergy peanut; son: allergy peanut
+    alpha gal => allergy red meat
+    """),
+)
+def test_an_allergy_is_corrected_or_shared(resolved, summary, said, meant):
+    reading = resolved(said, question=Question(kind="avoid"), antecedents=["sesame"])
+    assert summary(reading) == meant
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    table("""
+    I don't but my son does => dislike lamb; son: like lamb
+    no, my wife does though => dislike lamb; wife: like lamb
+    I do but my kids don't => like lamb; kids: dislike lamb
+    yes and so does my husband => like lamb; husband: like lamb
+    only my son => son: like lamb
+    """),
+)
+def test_an_answer_for_someone_else(resolved, summary, said, meant):
+    assert summary(resolved(said, question=Question(kind="like", concept="lamb"))) == meant
+
+
+@pytest.mark.parametrize(
+    ("said", "who"),
+    [
+        ("yeah my daughter", "daughter"),
+        ("my son does", "son"),
+        ("I don't but my son does", "son"),
+        ("no, but my wife has one", "wife"),
+        ("just my husband", "husband"),
+    ],
+)
+def test_someone_elses_allergy_is_a_yes(resolved, summary, said, who):
+    reading = resolved(said, question=Question(kind="avoid"), antecedents=["salmon"])
+    assert (reading.answer, reading.echoes[-1].holder, summary(reading)) == ("yes", who, set())
+    told = resolved("peanuts", question=Question(kind="avoid", holder=who))
+    assert summary(told) == {f"{who}: allergy peanut"}
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "is it ok for someone with a fish allergy",
+        "no fish in that right?",
+        "no fish in that right",
+        "no fish in it?",
+        "it doesnt have dairy right?",
+        "it's dairy free, right?",
+        "is it safe for celiacs",
+        "what about eggs",
+        "can i eat fried rice",
+    ],
+)
+def test_a_question_states_and_answers_nothing(resolved, summary, said):
+    for question in (None, *(Question(kind=k) for k in ("avoid", "favourite", "dislike"))):
+        reading = resolved(said, question=question, antecedents=["salmon"])
+        assert (summary(reading), reading.answer) == (set(), None)
+        assert reading.sentences[0].question

@@ -19,6 +19,21 @@ def concepts(reader, text):
         ("I peeled an orange for a snack", "orange", "fruit"),
         ("I roasted a squash", "squash", "vegetable"),
         ("we fed the ducks at the pond", "duck", "animal"),
+        ("I love chips", "chip", "food"),
+        ("I dropped a chip", "chip", "food"),
+        ("my laptop has the new chips from Intel", "chip", "technology"),
+        ("I love dates", "date", "fruit"),
+        ("I like dates on my porridge", "date", "fruit"),
+        ("I have a date tonight", "date", "activity"),
+        ("I love squash", "squash", "vegetable"),
+        ("I play squash on Mondays", "squash", "sport"),
+        ("we saw a flock of turkeys", "turkey", "bird"),
+        ("I love chicken", "chicken", "food"),
+        ("I love apple", "apple", "fruit"),
+        ("I love Apple, their phones are great", "apple", "technology"),
+        ("I love country", "country", "music"),
+        ("I love this country", "country", "place"),
+        ("I want to visit another country", "country", "place"),
     ],
 )
 def test_context_picks_the_sense(reader, ontology, said, word, kind):
@@ -45,6 +60,9 @@ def test_context_picks_the_sense(reader, ontology, said, word, kind):
         ("I met Tomas", "tomato"),
         ("I met Carron", "carrot"),
         ("I like salumi", "salami"),
+        ("I'm running late", "running"),
+        ("we're running out of rice", "running"),
+        ("I quit cold turkey", "turkey"),
     ],
 )
 def test_a_phrase_is_not_taken_for_another(reader, said, wrong):

@@ -84,3 +84,8 @@ def test_the_thesis_thresholds_are_settings(ontology, summary):
     vocabulary = read_vocabulary(paths.knowledge() / "language")
     strict = Reader(load_nlp(), ontology, vocabulary, settings)
     assert summary(strict.read("My sister had a wonderful pizza")) == set()
+
+
+@pytest.mark.parametrize("said", ["I eat vegan chicken now", "I started eating the chicken"])
+def test_only_real_meat_as_a_habit_ends_a_diet(reader, said):
+    assert not reader.read(said, sentiment=False).lifted_diets

@@ -89,7 +89,7 @@ lollipop: {is: [candy], say: lollipops}
 cotton candy: {is: [candy], aka: [candy floss]}
 Turkish delight: {is: [candy], may: [tree nut, rose water], about: "a soft, jelly-like candy"}
 chewing gum: {is: [candy], aka: [bubble gum]}
-potato chip: {is: [snack food], aka: [chips, crisps], has: [potato], may: [milk, wheat, peanut oil, soy], say: potato chips, cues: [eat, snack, salt, bag]}
+potato chip: {is: [snack food], aka: [chips, chip, crisps], has: [potato], may: [milk, wheat, peanut oil, soy], say: potato chips, cues: [eat, snack, salt, bag]}
 tortilla chip: {is: [snack food], aka: [corn chip, Doritos], has: [corn], may: [milk, wheat, soy], say: tortilla chips}
 popcorn: {is: [snack food], has: [corn], may: [butter]}
 trail mix: {is: [snack food], may: [nut, seed, dried fruit, chocolate, wheat]}
