@@ -13,7 +13,7 @@ diets:
 
 words:
   diet modifiers: [a, an, strict, full, proud, lifelong, committed, devout, more of a, total, raw, new,
-    full time, hardcore, "100", "%", pure, longtime, long time, happy, all]
+    full time, hardcore, diehard, die hard, staunch, dedicated, serious, "100", "%", pure, longtime, long time, happy, all]
   allergy: [allergy, intolerance, sensitivity, allergic reaction, anaphylaxis]
   allergic: [allergic, intolerant, sensitive, anaphylactic, hypersensitive]
   grave: [severe, serious, bad, mild, slight, minor, major, deadly, life threatening, terrible, nasty,
@@ -62,7 +62,7 @@ cues:
       - "{who} (have|had|get) (a|an)? {grave}? (reaction|allergic reaction) (to|from) {things}"
       - "{who} react (badly|poorly)? to {things}"
       - "{who} allergic {end}"
-      - "{who} have an? {grave}? allergy {end}"
+      - "{who} have (a|an)? {grave}? allergy {end}"
       - "{my} {grave}? {allergy} (to|:|be to) {things}"
       - "{my} only? (allergen|allergens) (be|:) {things}"
       - "{things} be (what|something|the only thing) i be allergic to"
@@ -78,7 +78,7 @@ cues:
       - "{start} being {things} intolerant"
       - "(hate|sucks|hard|annoying|tough) being allergic to {things}"
       - "not only am i allergic to {things}"
-      - "wish i (was|were) not (allergic|intolerant) to {things}"
+      - "(wish|if) i (was|were) not (allergic|intolerant) to {things}"
       - "{start} no {things} (,|:)? (please)? ,? (allergy|allergic) {end}"
       - "(because of|due to|as someone with|given) (a|an)? {grave}? {things} {allergy}"
       - "{start} (food|known)? ({allergy}|allergen|allergic) (:|to|=) {things}"
@@ -109,6 +109,11 @@ cues:
       - "{my} {body} (swell|close|hurt|itch|cramp|get upset) up? (from|with|after|if i|when i|whenever i) {consume}? {things}"
       - "(if|when|whenever) {whom} {consume} {things} ,? (i|he|she|my|his|her) {any}? ({symptoms}|{unwell}|die|close|shock)"
       - "{who} have (trouble|problems|a hard time|difficulty) digesting {things}"
+  - means: allergy
+    after: [allergy]
+    only: [food, drink]
+    says:
+      - "{who} have one to {things}"
   - means: allergy
     continues: allergy
     only: [known]
@@ -246,7 +251,7 @@ cues:
       - "{start} been {diets} (for|since|all my|my whole|{numbers}) {any}"
       - "{start} {diets} only {end}"
       - "(have to|must|need to) be {diets} for {whom}"
-      - "{who} (can only eat|can only have|can eat only|must eat|must keep|must be|must stay) {diets} (food|meat|meals)? {end}"
+      - "{who} (will only eat|will eat only|can only eat|can only have|can eat only|must eat|must keep|must be|must stay) {diets} (food|meat|meals)? {end}"
       - "{start} i a {diets} {end}"
       - "{who} (need|require|can only have) {diets} (food|meals|options|recipes) {end}"
       - "{who} be (a|an) {any} old {diets} {end}"

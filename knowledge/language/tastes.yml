@@ -145,7 +145,7 @@ cues:
       - "{who} never (liked|enjoyed|loved|cared for|got into|been into|could stand) {things}"
       - "{who} (sick of|tired of|fed up with|sick and tired of|grossed out by|disgusted by|put off by|repulsed by|averse to|gone off|went off) {things}"
       - "{who} (could|can) (do without|live without) {things}"
-      - "{who} have an? {big}? (aversion|dislike|hatred|distaste) (to|of|for) {things}"
+      - "{who} have (a|an)? {big}? (aversion|dislike|hatred|distaste|disdain|loathing) (to|of|for|toward|towards) {things}"
       - "{who} be {a}? {big}? {things} hater"
       - "{my} (least favorite|most hated|pet peeve|biggest pet peeve|worst) {any}? (be|:|would be|have to be) {things}"
       - "{things} be (one of)? {my} (least favorite|most hated|pet peeve|biggest pet peeve|nemesis|enemy|worst enemy|worst nightmare)"

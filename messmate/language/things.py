@@ -206,6 +206,7 @@ class ThingReader:
 
     def _activity(self, line: Line, at: int, first: bool) -> Mention | None:
         """Reads "to swim", "making bread", "being alone"."""
+        at += line.phrase(at, at + 2) == "having to"
         infinitive = line.text(at) == "to" and line.pos(at + 1) in ("VERB", "AUX", "NOUN", "PROPN")
         infinitive = infinitive and not line.follows(self._words["allergic"], at)
         infinitive = infinitive and line.tag(at + 1) != "NNS"  # "to pieces"
