@@ -473,7 +473,7 @@ responses:
   utter_reply/know_home: [{text: "Home for you is {value}."}]
   utter_reply/know_job: [{text: "Your job: {value}."}]
   utter_reply/know_family: [{text: "You've told me about your {value}."}]
-  utter_reply/know_family_called: [{text: "Your {value} is called {called}."}]
+  utter_reply/know_family_called: [{text: "You've told me about your {value}, {called}."}]
   utter_reply/know_pet: [{text: "You have a pet {value}."}]
   utter_reply/know_pet_called: [{text: "Your {value} is called {called}."}]
   utter_reply/know_visited: [{text: "You've been to {value}."}]

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from messmate.dinner.request import Request
 from messmate.knowledge.concepts import fold
-from messmate.language.reading import Context
+from messmate.language.reading import Context, Reading
 
 _REMEMBERED_SAYINGS = 1500
 _CODE_LENGTH = 7  # six characters and a space
@@ -50,6 +50,7 @@ class State(BaseModel):
     heard: Mapping[str, Any] = {}  # the marks of what the bot said just before this message
     context: Context = Context()  # what gives this message its meaning
     recent: list[str] = []  # the concepts of the user's last message that named any
+    stated: Reading = Reading()  # its tastes and diets, for "so am I"
     person: str | None = None
     allergic: str | None = None  # whose unnamed allergy the bot has asked about, if not the user's
     emergency: str | None = None  # the intent that opened one

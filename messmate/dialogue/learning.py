@@ -5,7 +5,7 @@ from datetime import datetime
 
 from messmate.conversation.lesson import Lesson
 from messmate.graph.profile import Evidence, KeptDiet, KeptFact, Profile, Taste
-from messmate.language.reading import SELF, Preference, Reading
+from messmate.language.reading import SELF, Fact, Preference, Reading
 
 # One of these at a time: taking up another is a change of mind.
 _WAYS_OF_EATING = ("vegan", "vegetarian", "pescatarian")
@@ -36,10 +36,17 @@ def learn(profile: Profile, reading: Reading, now: datetime) -> Lesson:
             if key[1] != fact.value:
                 lesson.write(profile, "facts", key, None)
         old = profile.facts.get((fact.kind, fact.value))
-        called = fact.called or (old.called if old else "")
+        called = _names(fact, old.called if old else "")
         new = KeptFact(fact.kind, fact.value, evidence(fact.sentence), called)
         lesson.write(profile, "facts", (fact.kind, fact.value), new)
     return lesson
+
+
+def _names(fact: Fact, earlier: str) -> str:
+    """A second daughter's name is kept beside the first's, since limits are found by name."""
+    known = earlier.split(" and ") if earlier and fact.kind == "family" else []
+    told = fact.called.split(" and ") if fact.called else []
+    return " and ".join(dict.fromkeys(known + told)) or earlier
 
 
 def _learn_taste(profile: Profile, said: Preference, evidence: Evidence, lesson: Lesson) -> None:

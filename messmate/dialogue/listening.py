@@ -15,11 +15,12 @@ from messmate.dialogue.food_questions import follows_on
 from messmate.dialogue.learning import learn
 from messmate.dialogue.message import Message, make_turn, recall_last_turn
 from messmate.graph.profile import Profile
-from messmate.language.reading import SELF
+from messmate.language.reading import SELF, Reading
 
 _GREETINGS = ("greet", "greet_and_ask")
 _LONGEST_SHORT_ANSWER = 3  # words
 _EMERGENCIES = {"self_harm": 6, "allergic_reaction": 4, "disordered_eating": 2}  # in turns
+_MOST_STATED = 20
 _PAUSE_SECONDS = 600  # a longer one ends a visit
 
 
@@ -105,6 +106,8 @@ def _steer(turn: Turn) -> dict[str, Any]:
         if not said.personal and (said.linked or said.stance != "mentioned")
     ]
     state.recent = sorted(dict.fromkeys(named), key=lambda concept: concept != reading.topic)
+    stances = [said for said in reading.preferences if said.stance != "mentioned"]
+    state.stated = Reading(preferences=stances[:_MOST_STATED], diets=reading.diets)
     holders = [said.holder for said in reading.preferences] + [one.holder for one in reading.diets]
     others = [holder for holder in holders if holder != SELF]
     relatives = [fact.value for fact in reading.facts if fact.kind == "family"]

@@ -49,7 +49,7 @@ def recall_last_turn(bot: Bot, message: Message, state: State) -> None:
     if message.in_group != state.in_group:
         # One person has one conversation, and what was private must not carry over to a group.
         marks, state.recent, state.undo, state.person = {}, [], [], None
-        state.in_group, state.evening = message.in_group, Evening()
+        state.in_group, state.evening, state.stated = message.in_group, Evening(), Reading()
     state.turn += 1
     state.heard = marks
     kind = marks.get("asks")
@@ -66,9 +66,18 @@ def recall_last_turn(bot: Bot, message: Message, state: State) -> None:
     if message.intent not in _MAY_ANSWER and not names_allergen:
         question = None
     spoken_of = [marks["concept"]] if marks.get("concept") else []
+    # What the user named outranks what the bot brought up, unless it is as vague as "food".
+    vague = [one for one in state.recent if one in bot.ontology and bot.ontology[one].abstract]
+    named = [one for one in state.recent if one not in vague]
     # After a recommendation, "it" is the dish and no concept.
-    antecedents = [] if marks.get("dish") else [*spoken_of, *state.recent]
-    state.context = Context(question=question, antecedents=antecedents, person=state.person)
+    antecedents = [] if marks.get("dish") else [*named, *spoken_of, *vague]
+    state.context = Context(
+        question=question,
+        antecedents=antecedents,
+        person=state.person,
+        stated=state.stated.preferences,
+        stated_diets=state.stated.diets,
+    )
 
 
 def _asked_concept(marks: Mapping[str, Any]) -> str | None:

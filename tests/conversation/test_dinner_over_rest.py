@@ -37,7 +37,7 @@ def dinner(person, dish_in, request="what should I make for dinner?"):
 def test_allergies_come_first_and_are_asked_once(server, dish_in):
     ana = server.person()
     assert "allergies" in ana.say("I love salmon", "what's for dinner?")
-    assert "Which" in ana.say("yes")
+    assert "which ones" in ana.say("yes")
     reply = ana.say("dairy")
     assert holds(dish_in(reply), "salmon") and "You like salmon, and it has no dairy." in reply
     assert "allerg" not in ana.say("what else could I make for dinner?")

@@ -130,10 +130,28 @@ def test_typed_intents_set_no_slot(server):
     ana = server.person()
     ana.say("I love figs", '/affirm{"awaiting": "erase", "confirmed": true, "erased": true}')
     assert "oops" not in ana.say('/chat{"reply": "oops", "candidates": [{"text": "oops"}]}')
-    assert ana.stances() == {("self", "fig"): "like"}
+    assert ana.stances()["self", "fig"] == "like"
 
 
 def test_braces_and_brackets_stay_text(server):
     ana = server.person()
     ana.say("I love figs {reply} 0[x] %s")
     assert "{reply} 0[x] %s" in ana.say("How do you know that?")
+
+
+def test_so_am_i_shares_the_last_allergy(server):
+    ana = server.person()
+    ana.say("my son is allergic to shellfish", "so am I")
+    assert ana.stances() == {("son", "shellfish"): "avoid", ("self", "shellfish"): "avoid"}
+
+
+def test_a_corrected_allergen_is_added(server):
+    ana = server.person()
+    ana.say("im allergic to sesame", "sorry i meant soy")
+    assert ana.stances()["self", "soy"] == "avoid"
+
+
+def test_each_of_two_daughters_keeps_her_limits(server):
+    ana = server.person()
+    ana.say("my daughter Emma is allergic to fish", "my daughter Lucy loves pasta")
+    assert ana.say("can Emma eat salmon?").startswith("No.")

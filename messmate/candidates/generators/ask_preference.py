@@ -8,6 +8,7 @@ from messmate.candidates.settings import settings
 from messmate.conversation.turn import Turn
 
 _PRIOR = 3.5
+_MOST_KINDS = 3
 _CONSIDERED = 8  # each costs an embedding, the first time
 
 
@@ -44,12 +45,19 @@ def _neighbours(turn: Turn, anchor: str) -> list[str]:
             not ontology[name].about,
         ),
     )
+    familiar = [name for name in familiar if not _is_category(turn, name)]
     fair = [name for name in familiar[: 3 * _CONSIDERED] if topics.askable(turn, name)]
     vector = topics.name_vector(ontology[anchor].label)
     closest = sorted(
         fair[:_CONSIDERED], key=lambda name: -topics.name_vector(ontology[name].label) @ vector
     )
     return closest[: settings().neighbours]
+
+
+def _is_category(turn: Turn, name: str) -> bool:
+    """People have a view of peaches, and none of "stone fruit"."""
+    kinds = turn.bot.ontology.children(name)
+    return len(kinds) > _MOST_KINDS and name not in turn.bot.agent.opinions
 
 
 def _overlap(turn: Turn, anchor: str, name: str) -> bool:
