@@ -26,8 +26,8 @@ def show(turn: Turn, *parts: Part) -> Reply:
     if recipe is None:
         for concept in [] if turn.in_group else _foods_named(turn):
             if not (verdict := turn.kitchen.check(concept, limits)).safe:
-                reason = verdict_line(turn, turn.spoken([concept]), verdict)
-                return Reply([turn.say("no_safe_recipe") + reason])
+                cause = verdict_line(turn, turn.spoken([concept]), verdict)
+                return Reply([turn.say("no_safe_recipe") + cause])
         return Reply([turn.say("no_dish")])
     verdict = turn.kitchen.check(recipe, limits)
     if not verdict.safe:
