@@ -128,7 +128,7 @@ def bleu(reply: str, truth: str) -> float:
 def _choices(
     systems: Sequence[Selector], context: list[str], candidates: Sequence[Candidate]
 ) -> list[Candidate]:
-    return [candidates[np.argmax(system.score(context, candidates).final)] for system in systems]
+    return [candidates[int(each.score(context, candidates).final.argmax())] for each in systems]
 
 
 def _retrieve(

@@ -35,7 +35,7 @@ class Parts(NamedTuple):
     @classmethod
     def of(cls, vectors: Tensor) -> "Parts":
         sizes = [_EXCHANGE_SIZE, _EXCHANGE_SIZE, _STYLE_SIZE, _KEY_WORDS, _KEY_WORDS * _WORD_SIZE]
-        return cls(*vectors[:, : sum(sizes)].split(sizes, 1), vectors[:, sum(sizes) :])
+        return cls._make([*vectors[:, : sum(sizes)].split(sizes, 1), vectors[:, sum(sizes) :]])
 
 
 class UtteranceEncoder(nn.Module):

@@ -60,7 +60,8 @@ def contrastive_loss(contest: Contest, same_dialogue_logit: float = _SAME_DIALOG
 
 def _layout(batch: Batch) -> tuple[list[list[int]], list[int], list[int]]:
     """Every context as `Scorer` takes it, the turn that followed it, and each turn's dialogue."""
-    contexts, right, owners = [], [], []
+    contexts, right = [], []
+    owners: list[int] = []
     for number, dialogue in enumerate(batch):
         start = len(owners)
         for turn in range(1, len(dialogue)):
