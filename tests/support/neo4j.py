@@ -50,7 +50,9 @@ def jars():
         if not (folder / "lib").is_dir():
             (folder / "pom.xml").write_text(_POM)
             goal = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies"
-            subprocess.run(["mvn", "-qB", goal, "-DoutputDirectory=part"], cwd=folder, check=True)
+            subprocess.run(
+                ["mvn", "-q", "-B", goal, "-DoutputDirectory=part"], cwd=folder, check=True
+            )
             (folder / "part").rename(folder / "lib")
     return folder / "lib"
 
