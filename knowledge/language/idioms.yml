@@ -121,6 +121,7 @@ cues:
 
   - means: nothing
     says:
+      - "(talk|talked|tricked|forced|dragged|pushed) {whom} into {things}"
       - "(got|get|getting|gotten) into (a|an|the|my|trouble|college|school|bed)"
       - "(have|eat|had|ate|make|made|cook|cooked) my favorite (meal|food|dish|snack|drink) {stop}"
       - "could not (eat|drink|finish) (it|them|that|the|a|an|my|another|all|any more)"

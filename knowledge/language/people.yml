@@ -17,6 +17,11 @@ words:
   friends: [friend, best friend, roommate, room mate, flatmate, housemate, neighbor, colleague, coworker,
     co worker, boss, guest, buddy, mate, other half, little one, youngest, eldest, oldest, boy, girl,
     auntie, granny, gran, nan, nana, grandad, granddad, stepmom, stepdad, stepmother, stepfather]
+  # A rule of one of these is nobody's own restriction
+  premises: [school, preschool, daycare, nursery, class, classroom, office, workplace, work, camp, gym,
+    restaurant, cafe, bakery, shop, store]
+  # What one of these thinks of a person is taken as so
+  advisers: [doctor, doc, gp, dietitian, nutritionist, allergist]
   strangers: [someone, somebody]
   pets: [dog, cat, puppy, pup, kitten, kitty, hamster, rabbit, bunny, parrot, bird, budgie, parakeet,
     goldfish, guinea pig, gerbil, ferret, turtle, tortoise, snake, lizard, gecko, iguana, horse, pony,

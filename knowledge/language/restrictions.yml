@@ -41,7 +41,7 @@ cues:
   - means: diet
     diet: vegetarian
     says:
-      - "{who} (do not|never) eat (animals|anything with a face) {end}"
+      - "{who} (do not|never) eat (animals|anything with a face|anything that has a face) {end}"
 
   # Eating little of something is not avoiding it
   - means: nothing
@@ -250,6 +250,9 @@ cues:
       - "(why|since|reason) {whom} (became|went|turned) {diets} {end}"
       - "{start} been {diets} (for|since|all my|my whole|{numbers}) {any}"
       - "{start} {diets} only {end}"
+      - "{start} being {diets} (means|meant)? ,? i"
+      - "(a|be) {diets} like (me|myself) {end}"
+      - "(for me|my favorite) {any}? as {diets} {end}"
       - "(have to|must|need to) be {diets} for {whom}"
       - "{who} (will only eat|will eat only|can only eat|can only have|can eat only|must eat|must keep|must be|must stay) {diets} (food|meat|meals)? {end}"
       - "{start} i a {diets} {end}"

@@ -47,7 +47,7 @@ cues:
       - "{my} {top}? {top}? {favorite} {any}? (be|:|would be|would have to be|have to be|have got to be|must be|include) {things}"
       - "{my} {big}? (weakness|passion|obsession|hobby|addiction|vice) (for food|in life)? (be|include|:) {things}"
       - "{start} favorite {any}? (be|:) {things}"
-      - "{things} (be|have been|would be|have to be|would have to be|will be) (one of|among)? {my} {top}? {top}? {favorite}"
+      - "{things} (be|have been|would be|have to be|would have to be|will be) (one of|among)? {my} {top}? {top}? {favorite} {categories}?"
       - "{things} be {my} {big}? {passions} {end}"
       - "{things} be a {big}? (favorite|passion|weakness|hobby) of (mine|ours)"
       - "{things} be (what|something|all) i {liking}"
@@ -113,7 +113,7 @@ cues:
       - "my {top}? favorite {things}"
   - means: like
     negated: dislike
-    only: [food, drink, music, sport, hobby, game, movie, animal]
+    only: [food, drink, music, sport, hobby, game, movie, animal, activity]
     general: true
     says:
       - "{things} (be|taste) ({splendid}|the best food) {end}"
@@ -186,13 +186,13 @@ cues:
     continues: like
     only: [known]
     says:
-      - "(and|also|plus) {things} {end}"
-      - "{things} (too|as well) {end}"
+      - "(and|also|plus|especially|particularly|that and) {things} {end}"
+      - "{things} (too|as well|especially|in particular) {end}"
   - means: dislike
     continues: dislike
     only: [known]
     says:
-      - "(and|or|nor|also|plus) {things} {end}"
+      - "(and|or|nor|also|plus|especially|particularly) {things} {end}"
       - "{things} (too|as well|either) {end}"
 
   # A wish for one meal, which is no taste

@@ -55,6 +55,8 @@ words:
   moments: [tonight, today, this evening, right now, for now, at the moment, this time, this week,
     for tonight, for today, tomorrow, for dinner tonight, for dinner today, for lunch today]
   thinking: [doubt, think, believe, guess, reckon, feel like, feel, find, say, said, sure, thinks]
+  # What someone else only supposes of a person is not so
+  supposing: [think, believe, guess, reckon]
   disbelieving: [doubt]
   that: [that, the fact that, the part where, the bit where, about how, about, when, how]
   # A clause straight after one of these asserts nothing
@@ -64,7 +66,7 @@ words:
     who told you, how do you know, how did you know, how you know, why do you say, thought, heard, hear,
     they say, people say, bet, wonder, in case, as if, as though, used to think, wrong, dreamed, dreamt,
     let us say, forget i said, forget that i said, stop saying, stop thinking]
-  reminders: [not forget, never forget, not ever forget, you forget, always forget]
+  reminders: [not forget, never forget, not ever forget, you forget, always forget, to hear]
   # Without a subject these are commands or comparisons: "enjoy your meal", "like a dog"
   need a subject: [like, enjoy, eat, drink, avoid, keep, go, do, have, want, fancy, prefer, dig, need,
     stay, steer, try, get, follow, be, touch, live, cut, give, quit, stop, appreciate, use, take, skip]
@@ -90,12 +92,13 @@ words:
     anything that contains, food with, food containing, things with, dishes with, stuff with,
     things like, stuff like, food like, something with, something like, just about, trace of, amount of,
     too much, good cup of, nice cup of, hot cup of, big bowl of, good bowl of, nice glass of,
-    different kind of, different type of, everything about, anything to do with, maybe, ":"]
+    different kind of, different type of, everything about, anything to do with, home made,
+    home cooked, maybe, ":"]
   # Verbs whose object is the real taste: "I love eating pizza"
   light verbs: [eating, to eat, drinking, to drink, having, to have, watching, to watch, playing,
     to play, listening to, to listen to, to listen, doing, to do, going, to go, going to, to go to,
     going on, to go on, going for, to go for, going to see, visiting, to visit, being around,
-    to be around, snacking on, to snack on, ordering, to order, being in, being at, to be in]
+    to be around, snacking on, to snack on, ordering, to order, hearing, being in, being at, to be in]
   # Verbs that need what follows them: "to work on cars", "to spend time with friends"
   incomplete verbs: [work, spend, hang, look, play, sit, deal, talk, live, take, wait, stay, learn, think]
   # "I hate to say it" is about no activity
@@ -116,13 +119,14 @@ words:
   verdicts: [not so much, yuck, eww, ew, gross, no way, no thanks, never, sucks, suck, upsets, gives,
     give me, makes me, make me, upset my, i love, i hate, on the other hand]
   # Nouns that name nothing worth keeping
-  vague: [thing, stuff, lot, bit, kind, type, sort, way, time, day, today, yesterday, week, year, month,
+  vague: [everyday, thing, stuff, lot, bit, kind, type, sort, way, time, day, today, yesterday, week, year, month,
     someone, somebody, anyone, anybody, everyone, everybody, nobody, part, fact, idea, one, ones,
     other, others, man, dude, bro, buddy, guy, mate, sir, same, rest, much, many, more, most, good, great,
     bad, nice, cool, fine, sure, true, right, fun, few, couple, name, minute, moment, reason, sound,
     last night, problem, question, answer, best, worst, better, new, hard, easy, ton, bunch, course,
     feeling, little, big, awesome, amazing, different, whole, full, top, first, free, ok, okay, least,
-    us, doing, taste, smell, texture]
+    us, doing, taste, smell, texture, being, getting, trying, going, living, watching, making,
+    listening, having, taking, using]
   # These mention nothing that they seem to
   figures of speech: [running late, running behind, running out, running low, running errands, running a,
     running around, cold turkey, couch potato, going nuts, going bananas, drives me nuts,

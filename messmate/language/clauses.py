@@ -159,6 +159,10 @@ class Clauses:
         start = parts["nsubj"].left_edge.i - line.tokens.start
         people = self.people(line, start) if 0 <= start < word else None
         subject = parts["nsubj"].i - line.tokens.start
+        if line.text(subject) in self._words["premises"]:
+            return None
+        if people and people.end < subject and line.text(people.end) == "'s":
+            return None  # "my son's lunchbox" is not the son
         if not people and 0 <= start < subject < word and line.text(start) in ("my", "our"):
             people = People((line.phrase(start + 1, subject + 1),), start, subject + 1)
         between = range(people.end if people else 0, word)
@@ -190,6 +194,18 @@ class Clauses:
         subject = self.subject(line, verb)
         doubted = line.has(self._words["disbelieving"], verb)
         return replace(subject, negated=subject.negated != doubted)
+
+    def is_hearsay(self, line: Line, subject: Subject) -> bool:
+        """Whether someone else only supposes it of the subject: "people think I'm vegan"."""
+        verb = self._words["supposing"].start(line.forms, self._before_that(line, subject.start))
+        if verb is None:
+            return False
+        if line.follows(self._words["advisers"], verb):
+            return False
+        thinker = self.subject(line, verb)
+        if not thinker.holders:
+            return not self.begins(line, thinker.start) and SELF in subject.holders
+        return SELF in subject.holders and SELF not in thinker.holders
 
     def is_asserted(self, line: Line, start: int) -> bool:
         """False for a clause that is asked, supposed, quoted or to be forgotten."""
@@ -224,6 +240,8 @@ class Clauses:
         """Where the subject ends in "my son, who is six, can't" and "a friend who is"."""
         if line.text(end - 1) in ("who", "that"):
             return [end - 1 - (line.text(end - 2) == ",")]
+        if line.text(end - 2) == "'s" and line.follows(self._words["body"], end):
+            return [end - 2]  # "my son's stomach"
         if line.text(end - 1) in (",", ")"):
             opening = range(end - 2, max(0, end - _LONGEST_SUBJECT), -1)
             return [at for at in opening if line.text(at) in (",", "(")][:1]

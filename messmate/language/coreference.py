@@ -68,7 +68,9 @@ class Coreference:
         is_name = self._clauses.is_name(line, mention.end - 1) and mention.personal
         if reference.text in ("he", "she"):
             return is_name
-        if is_name or not (mention.concept or self._is_topical(line, mention)):
+        # "It's my favorite" is seldom an idle remark, so any noun may be meant.
+        favorite = "favorite" in statement.line.phrase(statement.start, statement.end)
+        if is_name or not (mention.concept or favorite or self._is_topical(line, mention)):
             return False
         if (
             mention.concept

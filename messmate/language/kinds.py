@@ -75,6 +75,9 @@ class Kinds:
             return False
         if thing.determiner == "this" and not self.is_food(mention):  # "this song"
             return False
+        one_word = mention.end - mention.start == 1
+        if thing.determiner == "that" and one_word and mention.lemma in self._words["categories"]:
+            return False  # "that movie" is one movie, not movies
         if cue.general and thing.determiner in _POINTING:
             return False
         return self.belongs(line, mention, cue.only)

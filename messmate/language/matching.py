@@ -15,6 +15,7 @@ from messmate.language.vocabulary import Vocabulary
 Rule = TypeVar("Rule")
 _Lists = dict[tuple[int, bool], list[Things]]  # those already read, by start and closedness
 _LONGEST_GAP = 6
+_GAP_BREAKS = frozenset(["but", "not", "is", "are", "was", "used", "because"])
 _NEVER_NAMES = (
     "never things",
     "interjections",
@@ -168,7 +169,7 @@ class Matcher:
 
     def _gap_ends(self, line: Line, at: int) -> Iterator[int]:
         for end in range(at, at + _LONGEST_GAP):
-            if line.is_mark(end) or line.text(end) in ("but", "not", "was", "used", "because"):
+            if line.is_mark(end) or line.text(end) in _GAP_BREAKS:
                 return
             yield end + 1
 

@@ -108,10 +108,14 @@ class StatementFinder:
                 return replace(subject, holders=())
         if not self._clauses.is_asserted(line, subject.start):
             return replace(subject, holders=())
+        # A suspected allergy is kept, to be safe.
+        warns = (match.rule.negated if subject.negated else match.rule.means) == "allergy"
+        own = match.pattern.has_subject or match.filling.holders
+        if own and not warns and self._clauses.is_hearsay(line, subject):
+            return replace(subject, holders=())
         thinker = self._clauses.thinker(line, subject.start)
         reminds = thinker and line.text(thinker.start - 1) in ("did", "not")  # "didn't I say"
         if thinker and not (reminds and thinker.holders == (SELF,)):
-            own = match.pattern.has_subject or match.filling.holders
             holders = subject.holders if own or not thinker.holders else thinker.holders
             negated = subject.negated != thinker.negated
             subject = Subject(holders, thinker.start, negated, subject.helpers)
@@ -146,6 +150,8 @@ class StatementFinder:
             return () if bare and not joined else earlier
         if line.has(self._words["need a subject"], match.start) and not subject.negated:
             return ()
+        if line.text(match.start) == "like" and subject.helpers == {"not"}:
+            return ()  # "it's mild, not like vindaloo"
         if self._clauses.is_asked(line, match.filling.end):
             return ()
         items = match.filling.things.items if match.filling.things else []
@@ -207,7 +213,7 @@ def _has_relative_clause(line: Line, match: Match[Cue]) -> bool:
     if not things or line.pos(match.start) == "VERB":
         return False
     at = things.end + (line.text(things.end) == ",")
-    return match.rule.general and line.text(at) in ("that", "which")
+    return match.rule.general and line.text(at) in ("that", "which", "who", "my")
 
 
 def _is_heading(match: Match[Cue]) -> bool:
@@ -234,6 +240,10 @@ def _with_modals(cue: Cue, negated: bool, helpers: frozenset[str], verb: str) ->
     return meaning if negated and meaning == "dislike" and not foretold else "nothing"
 
 
+def _has_adjective(statement: Statement) -> bool:
+    return statement.line.pos(statement.start) == "ADJ"
+
+
 def _repeated(echo: Statement, earlier: list[Statement]) -> Statement:
     """The statement before, now about other people: "and so am I", "but my wife doesn't"."""
     last = earlier[-1] if earlier else None
@@ -244,6 +254,8 @@ def _repeated(echo: Statement, earlier: list[Statement]) -> Statement:
         return replace(echo, meaning="nothing")
     if last.meaning == "nothing" or not (last.holders or "you" in last.line.present):
         return replace(echo, meaning="nothing")
+    if not last.holders and echo.line.text(echo.start) == "have" and _has_adjective(last):
+        return replace(echo, meaning="nothing")  # "Are you allergic to cats? I have one"
     same = echo.cue.means == "same" or negated == last.negated
     meaning = last.meaning if same else last.opposite
     return replace(last, holders=echo.holders, meaning=meaning, excepted=())

@@ -40,7 +40,9 @@ class TasteWriter:
         covered: set[Mention] = set()
         # One person is one holder, whether as "Emma" or as "my daughter".
         roles = {fact.called: fact.value for fact in reading.facts if fact.kind == "family"}
-        for statement in statements:
+        for before, statement in zip([None, *statements], statements, strict=False):
+            if _only_restates(before, statement):
+                continue
             for holder in statement.holders:
                 holder = self._coreference.person(analysis.lines, statement, holder)
                 holder = roles.get(holder, holder)
@@ -137,6 +139,18 @@ class TasteWriter:
                 target.append(
                     DietStatement(diet=diet, holder=holder, sentence=statement.line.index)
                 )
+
+
+def _only_restates(before: Statement | None, statement: Statement) -> bool:
+    """In "I love to knit, it's my passion", "it" is the knitting and no noun before that."""
+    if not before or (before.meaning, before.holders) != (statement.meaning, statement.holders):
+        return False
+    adjoins = before.line is statement.line and statement.start - before.end <= 1
+    named = any(thing.mention for thing in before.things)
+    is_it = [(thing.pronoun, thing.start) for thing in statement.things] == [
+        ("it", statement.start)
+    ]
+    return adjoins and named and is_it
 
 
 def _meanings(statement: Statement) -> Iterator[tuple[Thing | None, Meaning]]:

@@ -92,6 +92,9 @@ class ThingReader:
             and not self._is_example(line, last, after)
         ):
             return None
+        concluding = line.phrase(after - 1, after + 1) == ", so"  # "I don't eat pork, so beef"
+        if line.text(after) == "nothing" or (concluding and last.mention and last.mention.concept):
+            return None
         if after > at:
             return after
         following = line.mention_at(last.end)
@@ -144,10 +147,8 @@ class ThingReader:
             owner = self._clauses.owner(line, at)  # "my mom's"
             if owner and line.mention_at(owner.end) and not line.has(self._words["relatives"], at):
                 leads.append(owner.end)
-            lead = max(filter(None, leads), default=None)
+            lead = max((end for end in leads if end and self._can_begin(line, end)), default=None)
             if lead is None or (named and named.end > lead):
-                break
-            if not self._can_begin(line, lead):
                 break
             if line.has(self._words["determiners"], at):
                 determiner = line.text(at)
@@ -213,6 +214,7 @@ class ThingReader:
         verb = line.skip(at + 1, self._words["adverbs"]) if infinitive else at
         gerund = line.text(verb).endswith("ing") and line.pos(verb) in ("VERB", "AUX")
         bare = not first and line.tag(verb) == "VB" and _follows_infinitive(line, verb)
+        bare |= line.phrase(at - 3, at) == "to do is" and line.pos(verb) == "VERB"
         if not (infinitive or gerund or bare) or line.is_mark(verb):
             return None
         if bare and (line.text(verb) in self._words["never things"] or line.mention_at(verb)):
@@ -233,6 +235,8 @@ class ThingReader:
             while line.pos(at) in ("ADP", "ADV") and not self._clauses.ends(line, at):
                 at += 1
             if line.pos(at) in ("ADJ", "VERB") and not line.mention_at(at):
+                return at + 1
+            if line.text(at) == "myself":
                 return at + 1
         at = self._object_end(line, at) or at
         lemma = line.tokens[verb].lemma_.lower()
@@ -262,7 +266,7 @@ class ThingReader:
         if following and line.pos(at) in ("ADJ", "NUM", "ADV") and not line.tokens[at].is_stop:
             return self._linker.link(line, Mention(at, following.end))
         name = self._lexicon.name_at(line, at, len(line))
-        if name and (first or self._clauses.ends(line, name.end)):
+        if name and (first or self._clauses.ends(line, name.end) or line.text(name.end) == "for"):
             return self._linker.link(line, Mention(at, name.end))
         odd = line.pos(at) in ("X", "INTJ") or not self._linker.is_word(line.text(at))
         odd |= first and line.pos(at) == "ADJ"

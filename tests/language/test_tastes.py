@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-FILES = [Path(__file__).parent / name for name in ("tastes.txt", "idioms.txt")]
+FILES = [Path(__file__).parent / name for name in ("tastes.txt", "idioms.txt", "favorites.txt")]
 LINES = [line for path in FILES for line in path.read_text(encoding="utf-8").splitlines()]
 CASES = [line.split(" =>") for line in LINES if line and not line.startswith("#")]
 
