@@ -12,7 +12,7 @@ diets:
     dairy and gluten free, gluten / dairy free, dairy / gluten free]
 
 words:
-  diet modifiers: [a, an, strict, full, proud, lifelong, committed, devout, more of a, total, raw, new,
+  diet modifiers: [a, an, big, huge, strict, full, proud, lifelong, committed, devout, more of a, total, raw, new,
     full time, hardcore, diehard, die hard, staunch, dedicated, serious, "100", "%", pure, longtime, long time, happy, all]
   allergy: [allergy, intolerance, sensitivity, allergic reaction, anaphylaxis]
   allergic: [allergic, intolerant, sensitive, anaphylactic, hypersensitive]
@@ -265,6 +265,8 @@ cues:
       - "{my} (diet|food|meat|meals) (be|have to be|must be|need to be) {diets}"
       - "{who} (love|like|enjoy) being {diets} {end}"
       - "{who} (decided to|chose to) (go|be|become) {diets} {end}"
+      - "{who} (lost weight|got healthy|feel better|changed my life) (by|since|after) (going|becoming|eating) {diets} {end}"
+      - "(tease|teased|mock|mocked|judge|judged|make fun of|made fun of|pick on) {whom} for being {diets} {end}"
       - "{start} (everything|all my food) (have to|must|need to) be {diets} {end}"
   - means: lifted
     says:

@@ -4,7 +4,7 @@ words:
     enjoying, digging, live for, care for, ❤, ♥, 💕, 💖, 😍, <3]
   hating: [hate, dislike, detest, loathe, despise, abhor, dread, hating]
   big: [big, huge, massive, great, major, giant, biggest, greatest, total, avid, die hard, lifelong,
-    complete, bit of a, much of a, big of a, more of a, such a, serious, keen, absolute, true]
+    complete, strong, intense, deep, real, bit of a, much of a, big of a, more of a, such a, serious, keen, absolute, true]
   a: [a, an, the, such a, that]
   fan: [fan, lover, addict, fanatic, enthusiast, junkie, buff, freak, fiend, nerd, geek, aficionado]
   top: [all time, absolute, very, personal, number one, second, new, current, other, most, top, two,
@@ -34,7 +34,7 @@ cues:
     says:
       - "{who} {liking} {things}"
       - "{who} have (liked|loved|enjoyed|adored|preferred) {things}"
-      - "{who} (into|more into|big into|big on|keen on|fond of|partial to|crazy about|crazy for|mad about|mad for|all for|nuts about|wild about|passionate about|obsessed with|addicted to|hooked on|in love with|all about|interested in|fascinated by) {things}"
+      - "{who} (into|in to|more into|big into|big on|keen on|fond of|partial to|crazy about|crazy for|mad about|mad for|all for|nuts about|wild about|passionate about|obsessed with|addicted to|hooked on|in love with|all about|interested in|fascinated by) {things}"
       - "{who} {a}? {big}? {big}? (fan|lover) of {things}"
       - "{who} {a}? {big}? sucker for {things}"
       - "{who} (be|have been) {a}? {big}? {things} {fan}"

@@ -58,6 +58,9 @@ words:
   # What someone else only supposes of a person is not so
   supposing: [think, believe, guess, reckon]
   disbelieving: [doubt]
+  # What follows one of these is so, for all the "not"
+  marveling: [can not believe, can not even believe, can hardly believe, could not believe,
+    will not believe, would not believe, never believe, never guess, hard to believe]
   that: [that, the fact that, the part where, the bit where, about how, about, when, how]
   # A clause straight after one of these asserts nothing
   doubts: [if, unless, whether, wish, hope, suppose, supposing, imagine, pretend, assume, assuming,

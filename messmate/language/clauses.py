@@ -188,8 +188,9 @@ class Clauses:
 
     def thinker(self, line: Line, start: int) -> Subject | None:
         """The subject of "I don't think", where the clause at `start` is what is thought."""
-        verb = self._words["thinking"].start(line.forms, self._before_that(line, start))
-        if verb is None:
+        end = self._before_that(line, start)
+        verb = self._words["thinking"].start(line.forms, end)
+        if verb is None or line.follows(self._words["marveling"], end):
             return None
         subject = self.subject(line, verb)
         doubted = line.has(self._words["disbelieving"], verb)
@@ -197,8 +198,9 @@ class Clauses:
 
     def is_hearsay(self, line: Line, subject: Subject) -> bool:
         """Whether someone else only supposes it of the subject: "people think I'm vegan"."""
-        verb = self._words["supposing"].start(line.forms, self._before_that(line, subject.start))
-        if verb is None:
+        end = self._before_that(line, subject.start)
+        verb = self._words["supposing"].start(line.forms, end)
+        if verb is None or line.follows(self._words["marveling"], end):
             return False
         if line.follows(self._words["advisers"], verb):
             return False
@@ -259,7 +261,10 @@ class Clauses:
         )
         if end is None:
             aged = line.text(at - 1) == "old" and line.text(at - 2) in ("year", "month")
-            return (line.phrase(first, at), at) if aged else None
+            if not aged or at == first:
+                return None
+            pet_end = self._words["pets"].end(line.forms, at)  # "my nine-year-old beagle"
+            return (line.phrase(at, pet_end), pet_end) if pet_end else (line.phrase(first, at), at)
         if line.text(end) == "'s" and (
             further := self._words["relatives"].end(line.forms, end + 1)
         ):

@@ -12,7 +12,8 @@ from messmate.language.vocabulary import read_vocabulary
 
 PIECES = """
 i I'm my we son Sam 's not no don't love like hate allergic to allergy eat is and but or ,
-. ? ( ) : pizza olives turkey vegan free it them anything except favorite when swimming 😍 🍕 so"""
+. ? ( ) : pizza olives turkey vegan free it them anything except favorite when swimming 😍 🍕 so
+a nine-year-old dog"""
 
 
 def test_the_stages_add_up_to_read(reader):
