@@ -225,3 +225,40 @@ stories:
           something else
         intent: another_dish
       - action: utter_reply
+
+  - story: a dish is scaled, questioned and gone back to
+    steps:
+      - user: |
+          let's make it for six
+        intent: chat
+      - slot_was_set:
+          - dish_in_view: true
+          - servings_changed: true
+      - action: action_show_ingredients
+      - user: |
+          is there dairy in that?
+        intent: ask_contains
+      - slot_was_set:
+          - servings_changed: false
+      - action: action_check_food
+      - user: |
+          and eggs?
+        intent: chat
+      - slot_was_set:
+          - asks_likewise: true
+      - action: action_check_food
+      - user: |
+          let's go back to the first one
+        intent: earlier_dish
+      - slot_was_set:
+          - asks_likewise: false
+      - action: action_go_back
+
+  - story: a day of the week's plan is swapped
+    steps:
+      - user: |
+          swap out Tuesday please
+        intent: edit_week
+      - slot_was_set:
+          - dish_known: true
+      - action: action_edit_week

@@ -24,3 +24,24 @@ stories:
         intent: abuse
       - action: utter_boundary
       - action: action_end_dinner
+
+  - story: disordered eating, and no small talk until it is over
+    steps:
+      - user: |
+          I keep making myself throw up after meals
+        intent: disordered_eating
+      - action: utter_eating_help
+      - action: action_end_dinner
+      - user: |
+          thanks
+        intent: thank
+      - slot_was_set:
+          - in_emergency: true
+      - action: utter_reply
+
+  - story: it owns that it is no person
+    steps:
+      - user: |
+          am I talking to a real person?
+        intent: ask_if_human
+      - action: utter_i_am_not_human
