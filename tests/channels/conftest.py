@@ -45,7 +45,7 @@ def stances(connected):
     return of
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")  # while it lives, no other test can start an event loop
 def browser(require):
     from playwright.sync_api import sync_playwright
 
