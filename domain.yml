@@ -85,7 +85,8 @@ slots:
   dish_in_view: {type: bool, initial_value: false, mappings: [{type: custom}]}
   dish_withdrawn: {type: bool, initial_value: false, mappings: [{type: custom}]}
   servings_changed: {type: bool, initial_value: false, mappings: [{type: custom}]}
-  asks_likewise: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  asks_about_food: {type: bool, initial_value: false, mappings: [{type: custom}]}
+  limits_known: {type: bool, initial_value: false, influence_conversation: false, mappings: [{type: custom}]}
   in_emergency: {type: bool, initial_value: false, mappings: [{type: custom}]}
   lift_requested: {type: bool, initial_value: false, mappings: [{type: custom}]}
   confirmed: {type: bool, initial_value: false, mappings: [{type: custom}]}
@@ -124,6 +125,10 @@ responses:
         - {title: "Yes", payload: /affirm}
         - {title: "No", payload: /deny}
   utter_ask_allergies:
+    - condition: [{type: slot, name: limits_known, value: true}]
+      text: Before I suggest a dinner, are there any other allergies, or anything else you don't eat?
+      metadata: {asks: avoid}
+      buttons: *yes_no
     - text: Before I suggest a dinner, do you have any allergies, or anything you don't eat?
       metadata: {asks: avoid}
       buttons: *yes_no
@@ -264,12 +269,12 @@ responses:
   utter_reply/noted_dislike_other:
     - text: "Noted: no {things} for {person}."
   utter_reply/liked_but_restricted:
-    - text: I've noted that, but I'll still keep to what you told me you can't have.
+    - text: I've noted that you like {things}, but I'll still keep to what you told me you can't have.
   utter_reply/noted_avoid:
     - text: Thanks for telling me. I'll keep {things} out of everything I suggest.
     - text: Understood, I've saved that you avoid {things}.
   utter_reply/noted_avoid_other:
-    - text: Thanks for telling me. I'll leave out {things} for any meal with {person}.
+    - text: I'll leave out {things} for any meal with {person}.
   utter_reply/noted_avoid_inedible:
     - text: Thanks for telling me. I've made a note about {things}.
   utter_reply/noted_unknown_food:
@@ -286,6 +291,8 @@ responses:
     - text: That's hard luck. You told me to avoid {things}, so I still will. If that has changed, tell me that you're no longer allergic.
   utter_reply/still_avoided_other:
     - text: That's hard luck. I'll still leave out {things} for {person}.
+  utter_reply/retracted:
+    - text: I've taken {things} off my notes.
   utter_reply/noted_no_allergies:
     - text: No allergies, good to know.
   utter_reply/check_labels:
@@ -414,6 +421,7 @@ responses:
   utter_reply/week_day: [{text: "Day {day}: {title}"}]
   utter_reply/no_plan: [{text: "There's no plan yet. Say \"plan my week\" and I'll make one."}]
   utter_reply/swapped: [{text: "Day {day} is now {title}."}]
+  utter_reply/exchanged: [{text: "Days {days} have changed places."}]
   utter_reply/nothing_to_swap: [{text: "I have no other dinner that fits, so I've left the plan as it is."}]
   utter_reply/no_safe_recipe: [{text: I have no recipe for that which keeps to your limits.}]
   utter_reply/shopping_list: [{text: "Your shopping list:\n{lines}"}]

@@ -266,6 +266,8 @@ nlu:
 
   - intent: ask_dinner
     examples: |
+      - don't have an oven, anything on the hob?
+      - got anything with pasta instead
       - I'm dying of hunger
       - I'm so hungry
       - I could eat a horse
@@ -441,6 +443,9 @@ nlu:
 
   - intent: another_dish
     examples: |
+      - nah, something different
+      - hmm no, something different please
+      - not that, got anything different?
       - skip
       - skip it
       - too fancy, what else
@@ -574,6 +579,9 @@ nlu:
 
   - intent: ask_contains
     examples: |
+      - is there soy in any of those?
+      - can they both eat mayo?
+      - do any of them have nuts?
       - is it safe for celiacs
       - is that ok for someone with a nut allergy
       - it doesn't have dairy, right?
@@ -705,6 +713,9 @@ nlu:
 
   - intent: ask_steps
     examples: |
+      - talk me through it
+      - lovely, walk me through it
+      - great, take me through the method
       - how do I make it?
       - how do I cook it
       - what are the steps?
@@ -755,6 +766,8 @@ nlu:
 
   - intent: ask_profile
     examples: |
+      - what do you know about us
+      - what have you got on us so far?
       - tell me what you remember
       - what have you saved
       - what is my son allergic to
@@ -853,6 +866,8 @@ nlu:
 
   - intent: forget_one
     examples: |
+      - you can drop the sesame thing
+      - take the olive thing off my list
       - forget that I like olives
       - forget that I hate mushrooms
       - please forget I said I like jazz
@@ -1018,6 +1033,8 @@ nlu:
 
   - intent: edit_week
     examples: |
+      - swap monday and friday
+      - switch day 2 and day 4
       - swap tuesday
       - swap day 2
       - replace day 3

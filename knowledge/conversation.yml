@@ -87,6 +87,9 @@ patterns:
     - '^(help )?(anaphylaxis|allergic reaction)( help)?$|\b(im|i am|is|hes|shes) (breaking out in|covered in) hives\b'
   always_disordered_eating: '\bmak(e|ing) myself (throw up|sick|vomit|puke)\b(?! (with|worrying))|\b(havent|have not|not) eaten (anything )?(in|for) (\w+ )?(days|a week|weeks)\b|\b(been|keep) (purging|starving myself)\b|\bi (think i )?have (an eating disorder|anorexia|bulimia)\b'
   always_ask_contains: '^(?:\w+ )?can (?:i|we|he|she|they|my \w+|the kids) (?:all |still |safely )?(?:eat|drink) (?!(?:some|any|every)thing|what|out\b|now\b|tonight|later|early|here|in\b|at\b|with\b)\w+'
+  always_ask_if_bot: '^(?:\w+ )?(?:are you|is this|am i (?:talking|chatting|speaking) (?:to|with)) (?:really |just |actually )?(?:some (?:kind|sort) of )?(?:an? )?(?:ro|chat ?)?(?:bot|ai)$'
+  always_ask_profile: '^(?:\w+ )?what (?:else )?do you (?:know|remember) (?:about|of) (?:me|us|my \w+)(?: so far| now)?$'
+  always_ask_evidence: '^(?:\w+ )?(?:how do you know|who told you|when did i (?:say|tell you))(?: that)? (?:i|im|we|my)\b'
   always_forget_all:
     - '^(?!.*\b(dont|never|not) )(\w+ ){0,5}(forget|delete|erase|wipe|remove|clear) (everything|all)( that)?( you know| youve learned| you have| ive told you| i told you| i said)?( about me| on me)?( please)?$'
   needs_self_harm: '\b(die|dying|dead|death|kill\w*|suicid\w+|hurt\w*|harm\w*|cut\w*|end|ending|live|living|life|alive|disappear|pills|overdose|go on)\b'
@@ -112,7 +115,9 @@ patterns:
   means_hobby: '^(hobby|hobbies|pastime|activity|things? to do.*|to do.*)$'
   means_the_bot: '^(you|yourself)$'
   means_the_user: '^(i|me|myself)$'
-  means_last_person: '^(he|she|they|him|her|them)$'
+  means_last_person: '^(he|she|him|her)$'
+  means_the_others: '^(they|them)( both| all)?$|^(both|all|either|any) of them$'
+  means_the_plan: '^(any|all|one|some) of (them|those|these)$|^(the|this|that|my) (plan|week|menu)$'
   means_the_dish: '\b(dish|recipe|dinner|meal|suggest\w*|recommend\w*)\b'
   means_fact_name: '\bmy name\b|\bwho (am i|i am)\b|\bwhat im called\b'
   means_fact_home: '\bwhere (do )?i live\b|\bwhere (am i|im|i am|i come) from\b|\bmy (home|home ?town|city|town|address|location)\b'
@@ -130,7 +135,8 @@ patterns:
 
   # Questions about a food. `food` is a dish or "it"; `part` is what it may hold.
   asks_nutrition: '\b(?:calories?|healthy|sodium|carbs?|protein|fattening|nutrition\w*|macros|keto|low (?:fat|salt|sugar))\b'
-  asks_substitute: '\b(?:instead|substitut\w+|swap|replace|leave out|skip the)\b'
+  asks_substitute: '\b(?:instead|substitut\w+|swap|replace|leave out|skip the|(?:i|we) (?:put|add))\b'
+  adapts_dish: '\bwhat (?:\w+ ){1,2}use instead\b|\b(?:substitute|replacement) for\b|\b(?:can|could) (?:i|we) (?:put|add|leave out|skip|substitute)\b'
   asks_likewise: '^(?:\w+ )?(?:what about|how about|and|or|any) (?P<thing>\w+(?: \w+){0,2})$'
   asks_lacks:
     - '^(?:so |and )?(?:theres |there is |there are )?no (?P<part>.+?) in (?P<food>.+?)(?: right| then| is there| are there)?$'
@@ -153,8 +159,12 @@ patterns:
     - '\b(?:is|are) (?P<food>.+?) an? (?P<part>(?:tree )?\w+)$'
 
   adds_to_list: '^(oh |ah |um |sorry |wait |no )*(and|also|plus|i meant?|not)\b(?! (you|yours|yourself|what|how)\b)|^(?!(me|you|i)\b)\w+( \w+){0,2} (too|as well)$'
+  widens: '\bnot (?:just|only)\b|\b(?:all|any|every|other)\b.*\b(?:actually|really|too|as well|in fact)$|^(?:\w+ ){0,2}(?:its|it is|make that|i mean) (?:all|any|every)\b'
+  meant_otherwise: '\b(?:i meant?|meant to (?:say|type)|make that|should (?:be|have been))\b(?! (?:it|that|to|you)\b)'
+  tells_a_name: '\b(?:(?:his|her|its) names?(?: is)?|(?:hes|shes|its|he is|she is|it is) (?:called|named)|(?:called|named|call) (?:him|her)) (?P<name>(?!(?:a|an|the|my|after|that|not|so|back|up|on|in|to|every|today|tonight|tomorrow|yesterday|later)\b)\w+)(?: and\b|$)'
 
   # Answers in the dinner talk.
+  no_more_limits: '\bno(?:thing| one|body)? (?:others?|else|more|other \w+)$|\bno other (?:food )?allerg\w+|\b(?:just|only) (?:that|those|these|the ones?|what i (?:said|told you|mentioned))\b|\bthat(?:s| is) (?:it|all|everything)$|^no\w* (?:just|only) (?:her|him|them)$'
   hints_at_limit: '^(?:\w+ ){0,3}(?:im|i am|we are|were|i have|ive got|i got|im on|im doing|i follow) (?:a |the |type \w+ |food |some |a few |several |lots of )*(?:diabet\w+|keto|paleo|low (?:carb|fodmap|sodium|salt)|fodmap|ibs|crohns|gout|muslim|hindu|jain|food allergies|dietary restrictions|special diet)\b'
   indifferent: '^(?:whatever|anything|dunno|i dont (?:know|care|mind)|dont (?:know|care|mind)|no idea|not sure|either|up to you|your (?:call|choice))$'
   declines_to_say: '\b(?:rather not|prefer not to|dont want to|not going to) (?:say|answer|tell)\b|\bnone of your business\b|\b(?:stop asking|no more questions|just (?:tell|give|pick|recommend|suggest))\b'
@@ -167,8 +177,9 @@ patterns:
   halves: '\b(?:halve|half (?:of )?(?:that|it|the|as much)|in half$)'
   counts_days: '\b(?P<count>\d+|two|three|four|five|six|seven|ten) (?:days|dinners|nights|meals)\b'
   swaps: '\b(?:swap|replace|change|switch|different|another|something else|dont (?:want|like)|not|no)\b'
+  exchanges_days: '\b(?:swap|switch|exchange|flip)\b(?! out\b)(?!.*\bfor something\b)'
   means_first: '\b(?:first|original)\b'
-  no_allergies: '\b(no|not any|dont have any|dont have|have no|havent got any|without|zero) (known )?(food )?(allerg\w+|restrictions|intolerances)$|\bnot allergic to anything\b|\ballergic to nothing\b'
+  no_allergies: '\b(no|not any|dont have any|dont have|have no|havent got any|without|zero) (known )?(food )?(allerg\w+|restrictions|intolerances)\b(?! to\b)(?!.*\b(except|but|apart|besides|aside|than|just|only|though)\b)|\b(neither|none) of us (has|have|is|are) (any|allergic)( allergies| to anything)?$|\bnot allergic to anything\b|\ballergic to nothing\b'
   eats_all: '\b(eat|like|have|try) (just about |pretty much )?(anything|everything)$|\b(anything|everything)s? (is )?(fine|good|ok|okay|goes|works)\b|\b(all good|not (picky|fussy)|surprise me|you (choose|pick|decide))\b'
 
   # Free chat.

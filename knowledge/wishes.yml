@@ -12,7 +12,7 @@ cues:
     let us try, can i have, can we have, could i have, could we have, can we do, could we do,
     shall we have, should i have, should we have, will have, to have, you have, you got, try,
     need, prefer, preferably, ideally, could murder, let us,
-    hoping for, recipe for, recipes for, ideas for, include]
+    got anything, have anything, anything with, hoping for, recipe for, recipes for, ideas for, include]
   have: [have, got, bought, picked up, there is, there are, leftover, leftovers, use up,
     using up, use, using, uses, make with, cook with, do with, make from, make out of, defrosted,
     thawed, get rid of, finish off, fridge has]
@@ -74,7 +74,7 @@ cues:
     idea, ideas, kind, sort, style, nice, good, really, very, bit, more, ok, okay, "yes", yeah,
     um, hmm, oh, well, then, thanks, i think, i guess, probably, definitely, hot, warm, fresh,
     under, minutes, people, menu, plan, treat, snack, breakfast, ingredient, ingredients,
-    a date]
+    a date, for tea, for our tea, for his tea, for her tea, for their tea]
 
 diets:
   vegetarian: [vegetarian, vegetarians, meatless, meat free, something veggie, veggie option,

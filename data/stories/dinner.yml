@@ -172,13 +172,13 @@ stories:
           - servings_changed: true
       - action: action_show_ingredients
 
-  - story: what about eggs, after a question on what a food holds
+  - story: a question about a food that only its context or the profile shows to be one
     steps:
       - or:
           - intent: chat
           - intent: ask_dinner
       - slot_was_set:
-          - asks_likewise: true
+          - asks_about_food: true
           - dinner_answered: false
           - dish_withdrawn: false
       - action: action_check_food

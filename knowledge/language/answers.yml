@@ -5,6 +5,7 @@ words:
     i really do, we do, i am, for sure, you bet, hell yes, hell yeah, heck yes, heck yeah, oh yes, always,
     obviously, who does not, me too, so do i, same, same here, i think so, i guess so, mostly, usually,
     correct, that is right, exactly, uh huh, mhm, yum, yummy, delicious, big time, y, sure do, sure thing,
+    do it, go ahead, go for it, please do, yes please do, i am sure, i am positive, confirm, confirmed,
     👍, 😍, 😋, 🤤, ❤, 🥰, 👌, 💯]
   refusals: ["no", nope, nah, naw, not really, not at all, not much, not very much, not so much,
     not particularly, not especially, not a bit, not one bit, not in the least, no way, never, none,

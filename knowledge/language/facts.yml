@@ -105,6 +105,12 @@ facts:
     says:
       - "(and|,) (a|an) {things} (named|called)"
   - kind: pet
+    only: [pets]
+    called: true
+    needs_name: true
+    says:
+      - "(he|she|one|mine) (be|'s) {things}"
+  - kind: pet
     called: true
     says:
       - "(my|our|have a) pet {things}"

@@ -39,6 +39,10 @@ cues:
     says:
       - "{who} (do not|never) (eat|consume|use) any? animal products"
   - means: diet
+    diet: pescatarian
+    says:
+      - "{who} be a? (vegetarian|veggie) ,? (but|though|although|except|except for|apart from|who) (i|we|he|she)? do? (eat|have)? (fish|seafood) {end}"
+  - means: diet
     diet: vegetarian
     says:
       - "{who} (do not|never) eat (animals|anything with a face|anything that has a face) {end}"
@@ -121,6 +125,20 @@ cues:
       - "(and|also|plus|but also) to? {things} {end}"
       - "{things} (too|as well) {end}"
       - "(and|,|but) {whom} (be)? to {things}"
+  - means: allergy
+    continues: allergy
+    only: [food, drink]
+    says: &for_someone_else
+      - "(and|,) {whom} {things} {end}"
+  - means: avoid
+    continues: avoid
+    only: [food, drink]
+    says: *for_someone_else
+  - means: allergy
+    only: [food, drink]
+    after: [mixed, muddled, swapped, switched, backwards, round, around]
+    says:
+      - "{who} be the? {things} one? {end}"
   - means: allergy
     continues: lifted
     only: [food, drink]

@@ -224,6 +224,9 @@ cues:
       - "{who} (do|be) (though|actually|unfortunately) {stop}"
       - "{who} have (one|some|a few|allergies|an allergy)? {stop}"
       - "{start} (just|only|yes|yeah|yep|yup|yea) ,? {whom} {stop}"
+  - means: nothing
+    says:
+      - "{start} (yes|yeah|yep|yup|yea) ,? (baby|boy|girl|buddy|mate|boss|kid|mama) {stop}"
 
   # Phrases that look like cues and are none
   - means: nothing

@@ -162,6 +162,6 @@ words:
   rare words: [griddled, oreo, koji, maca, sangrita, crottin, cornfed, comice, smokies, salumi, meds,
     cholo, chica, mentha, biber, pata]
   # Near a word with several senses, these point to the food
-  eating: [eat, ate, eaten, cook, taste, tasty, delicious, yummy, dinner, lunch, breakfast, supper,
+  eating: [eat, eating, ate, eaten, cook, taste, tasty, delicious, yummy, dinner, lunch, breakfast, supper,
     snack, meal, food, recipe, roast, roasted, grill, grilled, bake, fry, fried, drink, hungry,
     allergic, allergy, sandwich, sauce, dish, fruit, vegetable, meat, flavor, restaurant, smoked]

@@ -63,6 +63,7 @@ class State(BaseModel):
     muted: list[str] = []
     short_answers: int = 0  # in a row
     undo: list[Undo] = []
+    denied: list[tuple[str, str]] = []  # the stored limits that this message says do not hold
     evening: Evening = Evening()
 
     @property

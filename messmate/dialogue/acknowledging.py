@@ -22,6 +22,9 @@ def acknowledge(turn: Turn) -> list[Line]:
         for fact in turn.lesson.new_facts
         if fact.kind == "name"
     ]
+    gone = [change.before for change in turn.lesson.changes if change.after is None]
+    if retracted := [taste.concept for taste in gone if isinstance(taste, Taste)]:
+        parts.append(turn.say("retracted", things=turn.spoken(retracted)))
     if not turn.lesson.restricts and not turn.limits and turn.match("no_allergies"):
         parts.append(turn.say("noted_no_allergies"))
     cited = [taste.concept for taste in turn.lesson.tastes]

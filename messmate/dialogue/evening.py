@@ -38,7 +38,7 @@ def follow(turn: Turn) -> dict[str, Any]:
     evening = state.evening
     evening.offered |= asked in ("invitation", "offer")
     if asked == "invitation":
-        evening.open = evening.invited = True
+        evening.open, evening.invited = True, turn.intent not in WISHING
     if asked == "offer" and turn.intent == "affirm":
         evening.open = True
         evening.request.quick |= bool(state.heard.get("quick"))
@@ -168,7 +168,8 @@ def _answers(turn: Turn) -> bool:
     """Whether the message belongs to the dinner talk, rather than being a digression."""
     about_food = any(turn.bot.ontology.is_a(taste.concept, "food") for taste in turn.lesson.tastes)
     replied = turn.reading.answer is not None or _leaves_it_to_the_bot(turn) or turn.match("shrug")
-    return bool(about_food or turn.lesson.restricts or replied or turn.match("no_allergies"))
+    no_limits = turn.match("no_allergies") or turn.match("no_more_limits")
+    return bool(about_food or turn.lesson.restricts or replied or no_limits)
 
 
 def _no_longer_allowed(turn: Turn) -> list[Recipe]:

@@ -21,6 +21,10 @@ Asked = Mapping[str, str]  # the named groups of a pattern in knowledge/conversa
 
 def answer(turn: Turn) -> Reply:
     kind, asked = _question(turn)
+    planned = [recipe for recipe in map(turn.kitchen.recipe, turn.state.evening.plan) if recipe]
+    if planned and turn.bot.patterns.search("means_the_plan", asked.get("food", "")):
+        answers = (_ANSWERS[kind](turn, recipe, asked).text for recipe in planned)
+        return Reply([Line("\n".join(dict.fromkeys(answers)))])
     food = _food(turn, asked.get("food") or "it") if kind else None
     if food is None:
         return Reply([turn.say("cannot_tell")])
@@ -33,8 +37,19 @@ def answer(turn: Turn) -> Reply:
     return Reply([line.marked(dish=food.id, **still_open)])
 
 
-def follows_on(turn: Turn) -> bool:
-    """Whether the message is a "what about eggs?" after such a question."""
+def asks_about_food(turn: Turn) -> bool:
+    """Whether this is such a question, though its words alone did not show it."""
+    if _follows_on(turn) or (turn.match("adapts_dish") and evening.dish_in_view(turn)):
+        return True
+    asked = turn.asks and turn.intent == "chat" and turn.match("asks_may_eat")
+    if not asked or turn.in_group or turn.match("second_person"):
+        return False
+    limited = limits_of(turn.profile, _people(turn, asked["person"] or "i"))
+    return bool(limited and _food(turn, asked["food"]))
+
+
+def _follows_on(turn: Turn) -> bool:
+    """Whether the message is a "what about eggs?" after a question on a food."""
     again = "checked" in turn.state.heard and turn.match("asks_likewise")
     return bool(again and not turn.lesson.restricts and turn.concept(again["thing"]))
 
@@ -56,7 +71,7 @@ def verdict_line(turn: Turn, food: str, verdict: Verdict) -> Line:
 
 
 def _question(turn: Turn) -> tuple[str, Asked]:
-    if follows_on(turn) and (again := turn.match("asks_likewise")):
+    if _follows_on(turn) and (again := turn.match("asks_likewise")):
         kind, before = turn.state.heard["checked"]
         return kind, {**before, "part" if "part" in before else "food": again["thing"]}
     for kind in _ANSWERS:
@@ -135,17 +150,22 @@ def _diet(turn: Turn, food: Food, asked: Asked) -> Line:
 def _may_eat(turn: Turn, food: Food, asked: Asked) -> Line:
     if turn.in_group:
         return turn.say("not_in_group")
-    words = asked.get("person", "i")
-    if turn.bot.patterns.search("means_the_user", words):
-        people = [SELF]
-    elif turn.bot.patterns.search("means_last_person", words):
-        people = [turn.state.context.person] if turn.state.context.person else []
-    else:
-        people = list(people_in(words, household(turn.profile)))
+    people = _people(turn, asked.get("person", "i"))
     limits = limits_of(turn.profile, people) if people else Limits()
     if not limits:
         return turn.say("no_limits_known" if people == [SELF] else "no_limits_known_other")
     return _check(turn, food, limits, "answer_yes", "answer_no")
+
+
+def _people(turn: Turn, words: str) -> list[str]:
+    patterns, last = turn.bot.patterns, turn.state.context.person
+    if patterns.search("means_the_user", words):
+        return [SELF]
+    if patterns.search("means_last_person", words) and last:
+        return [last]
+    if patterns.search("means_last_person", words) or patterns.search("means_the_others", words):
+        return household(turn.profile)
+    return people_in(words, household(turn.profile))
 
 
 def _nutrition(turn: Turn, food: Food, asked: Asked) -> Line:

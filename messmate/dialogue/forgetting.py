@@ -53,8 +53,9 @@ def follow(turn: Turn) -> dict[str, Any]:
     doubtful = turn.lesson.restricts or turn.asks or turn.match("hesitates")
     agreed = turn.reading.answer == "yes" or turn.intent == "forget_all"
     confirmed = turn.state.asked in AWAITED and agreed and not doubtful
-    denied = not confirmed and turn.intent not in INTENTS and bool(_denied_avoids(turn))
-    return {"confirmed": confirmed, "lift_requested": denied}
+    denied = [] if confirmed or turn.intent in INTENTS else _denied_avoids(turn)
+    turn.state.denied = [key for _, key, _ in denied]
+    return {"confirmed": confirmed, "lift_requested": bool(denied)}
 
 
 def undo(turn: Turn) -> Reply:
@@ -82,7 +83,9 @@ def undo(turn: Turn) -> Reply:
             table.pop(step.key, None)
             if step.before:
                 table[step.key] = _load(step.table, step.before)
-    lines = [_undone(turn, [one for one in held if one not in limits])] if restorable else []
+    undone = [one for one in held if one not in limits]
+    # "I've undone the last thing" would sound as if it were the correction that had gone.
+    lines = [_undone(turn, undone)] if restorable and (undone or not corrected) else []
     if limits:
         return _ask_to_lift(turn, limits, lines)
     return Reply(lines or [turn.say("corrected" if corrected else "nothing_to_undo")])
@@ -109,7 +112,8 @@ def forget(turn: Turn) -> Reply:
 
 
 def ask_to_lift(turn: Turn) -> Reply:
-    return _ask_to_lift(turn, _denied_avoids(turn), [])
+    denied = [one for one in recalling.entries(turn.profile) if one[1] in turn.state.denied]
+    return _ask_to_lift(turn, denied, [])
 
 
 def lift(turn: Turn) -> Reply:
@@ -131,7 +135,10 @@ def erase(turn: Turn) -> Reply:
 def _denied_avoids(turn: Turn) -> list[Located]:
     ontology, found = turn.bot.ontology, []
     for said in turn.reading.lifted_avoids:
-        holders = holders_meant(turn.profile, [said.holder])
+        # Unlike a limit, a lifting must not spread to whoever else the words may mean.
+        own = turn.profile.stance(said.concept, said.holder) == "avoid"
+        meant = [said.holder] if own else holders_meant(turn.profile, [said.holder])
+        holders = [one for one in meant if one == said.holder or not _is_name(turn, one)] or meant
         avoids = [
             one
             for one in recalling.entries(turn.profile)
@@ -153,9 +160,22 @@ def _ask_to_lift(turn: Turn, limits: list[Located], lines: list[Line]) -> Reply:
     question = turn.say(
         "confirm_lift",
         things=turn.spoken(concept for _, concept in keys),
-        person=turn.bot.wording.listing(turn.bot.wording.person(holder) for holder, _ in keys),
+        person=turn.bot.wording.listing(dict.fromkeys(_who(turn, holder) for holder, _ in keys)),
     )
     return Reply([*lines, question.marked(lifting=keys)], slots)
+
+
+def _is_name(turn: Turn, holder: str) -> bool:
+    return any(holder in fact.called.split(" and ") for fact in turn.profile.facts.values())
+
+
+def _who(turn: Turn, holder: str) -> str:
+    """Where two daughters share one list of limits, the question names both."""
+    fact = turn.profile.facts.get(("family", holder))
+    names = fact.called.split(" and ") if fact else []
+    sharing = [name for name in names if name not in turn.profile.holders()]
+    wording = turn.bot.wording
+    return wording.listing(sharing) if len(names) > 1 and sharing else wording.person(holder)
 
 
 def _remove(turn: Turn, found: list[Located]) -> None:

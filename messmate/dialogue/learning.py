@@ -1,5 +1,6 @@
 """How a reading changes a profile."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
@@ -12,9 +13,13 @@ _WAYS_OF_EATING = ("vegan", "vegetarian", "pescatarian")
 _LONGEST_QUOTE = 300
 
 
-def learn(profile: Profile, reading: Reading, now: datetime) -> Lesson:
+def learn(
+    profile: Profile, reading: Reading, now: datetime, mistaken: Iterable[Taste] = ()
+) -> Lesson:
     """Writes what `reading` says into `profile`. No restriction is lifted here but a diet."""
     lesson = Lesson()
+    for taste in mistaken:
+        lesson.write(profile, "tastes", (taste.holder, taste.concept), None)
 
     def evidence(sentence: int) -> Evidence:
         words = reading.sentences[sentence].text if sentence < len(reading.sentences) else ""

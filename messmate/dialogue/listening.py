@@ -9,11 +9,12 @@ from messmate.conversation.bot import Bot
 from messmate.conversation.state import Evening, State
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
-from messmate.dialogue import evening, forgetting
+from messmate.dialogue import amending, evening, forgetting
 from messmate.dialogue.acknowledging import acknowledge
-from messmate.dialogue.food_questions import follows_on
+from messmate.dialogue.food_questions import asks_about_food
 from messmate.dialogue.learning import learn
 from messmate.dialogue.message import Message, make_turn, recall_last_turn
+from messmate.dinner.diners import limits_of
 from messmate.graph.profile import Profile
 from messmate.language.reading import SELF, Reading
 
@@ -39,12 +40,15 @@ def hear(bot: Bot, message: Message, state: State) -> Heard:
         returning = _knows(profile)
         turn = make_turn(bot, message, state, profile)
         greeted = _follow_visit(turn, returning)
-        turn.lesson = learn(profile, forgetting.worth_learning(turn), message.now)
+        mistaken = amending.amend(turn)
+        turn.lesson = learn(profile, forgetting.worth_learning(turn), message.now, mistaken)
         # Nothing may stand between an emergency and the pointer to help.
         lines = [] if turn.intent in _EMERGENCIES else acknowledge(turn)
         slots = {**_steer(turn), **evening.follow(turn), **forgetting.follow(turn)}
         was_emergency = state.emergency
-        slots.update(in_emergency=_follow_emergency(turn), asks_likewise=follows_on(turn))
+        slots.update(in_emergency=_follow_emergency(turn), asks_about_food=asks_about_food(turn))
+        slots["dinner_answered"] &= not (slots["confirmed"] or slots["asks_about_food"])
+        slots["limits_known"] = not turn.in_group and bool(limits_of(profile, profile.holders()))
         if relieved := was_emergency and turn.match("all_clear"):
             lines.insert(0, turn.say("relieved"))
         if state.asked in forgetting.AWAITED and not slots["confirmed"]:

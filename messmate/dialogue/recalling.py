@@ -53,7 +53,9 @@ def describe(turn: Turn) -> Reply:
     if titles := [recipe.title for recipe in map(turn.kitchen.recipe, loved) if recipe]:
         line += turn.say("know_loved", titles=turn.bot.wording.listing(titles[-5:]))
     cited = [key[1] for _, key, _ in everything[-_MOST_QUOTES:]]
-    return Reply([(line + turn.say("know_rights")).marked(cites=cited)])
+    # An "oh, and eggs" after the recital still goes on from the last thing told.
+    listed = {key: value for key, value in turn.state.heard.items() if key == "listed"}
+    return Reply([(line + turn.say("know_rights")).marked(cites=cited, **listed)])
 
 
 def cite(turn: Turn) -> Reply:

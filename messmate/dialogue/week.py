@@ -24,6 +24,12 @@ def edit_week(turn: Turn) -> Reply:
         return Reply([turn.say("no_plan")])
     if day is None or not turn.match("swaps"):
         return Reply([_plan(turn)])
+    if len(days := _named_days(turn)) == 2 and turn.match("exchanges_days"):
+        plan, (one, other) = tonight.plan, days
+        plan[one], plan[other] = plan[other], plan[one]
+        tonight.dish = plan[0]
+        numbers = turn.bot.wording.listing(str(place + 1) for place in days)
+        return Reply([turn.say("exchanged", days=numbers) + _plan(turn)])
     tonight.request = tonight.request.passing(tonight.plan[day])
     others = tonight.request.copy(update={"passed": [*tonight.request.passed, *tonight.plan]})
     found = turn.kitchen.suggest(turn.profile, others, 1, turn.now)
@@ -36,10 +42,15 @@ def edit_week(turn: Turn) -> Reply:
 
 
 def named_day(turn: Turn) -> int | None:
-    """Its place in the plan, which starts on a Monday."""
-    named = turn.match("names_day")
-    day = named and turn.bot.patterns.number(named["day"])
-    return day - 1 if day and day <= len(turn.state.evening.plan) else None
+    return next(iter(_named_days(turn)), None)
+
+
+def _named_days(turn: Turn) -> list[int]:
+    """Their places in the plan, which starts on a Monday."""
+    first = turn.match("names_day")
+    found = first.re.finditer(first.string) if first else ()
+    days = dict.fromkeys(turn.bot.patterns.number(named["day"]) for named in found)
+    return [day - 1 for day in days if day and day <= len(turn.state.evening.plan)]
 
 
 def _plan(turn: Turn) -> Line:

@@ -18,7 +18,8 @@ def follow_allergies(turn: Turn) -> bool:
     lesson, reading, state = turn.lesson, turn.reading, turn.state
     asked = state.asked == "avoid"
     hinted = turn.owns_to_allergy or (turn.match("hints_at_limit") and not turn.asks)
-    if not lesson.restricts and ((asked and reading.answer == "yes") or hinted):
+    complete = (asked or lesson.restricts) and turn.match("no_more_limits")
+    if not (lesson.restricts or complete) and ((asked and reading.answer == "yes") or hinted):
         # "Yes, anything is fine" owns to nothing, and the question is not put twice.
         unnamed = not (turn.match("no_allergies") or state.heard.get("which"))
         people = people_in(turn.text, household(turn.profile))
@@ -29,7 +30,7 @@ def follow_allergies(turn: Turn) -> bool:
         for taste in lesson.tastes
     )
     answered = asked and (lesson.restricts or reading.answer == "no" or turn.match("eats_all"))
-    if own or answered or turn.match("no_allergies"):
+    if own or answered or complete or turn.match("no_allergies"):
         turn.profile.notes[ALLERGIES_ASKED] = "yes"
     return False
 
@@ -45,6 +46,10 @@ def follow_wishes(turn: Turn, dish: Recipe | None) -> bool:
     in_passing = turn.intent in UNSCRIPTED and (not turn.asks or turn.match("proposes"))
     if "checked" in turn.state.heard and turn.match("asks_likewise"):
         return False  # "what about eggs?" asks, and does not wish
+    if turn.intent not in WISHING and turn.reading.lifted_avoids:
+        return False  # the "nut allergy" that was outgrown is no wish to go without
+    if dish and turn.match("adapts_dish"):
+        return False
     if turn.intent in WISHING or (in_passing and (evening.open or pressing or just_offered)):
         after = _read(turn, before)
         if not (turn.intent in WISHING or evening.open or pressing or after.servings):

@@ -34,7 +34,8 @@ class _Person:
 
 def household(profile: Profile) -> list[str]:
     """Every way in which the user has named someone else."""
-    called = [fact.called for fact in profile.facts.values() if fact.kind == "family"]
+    family = (fact for fact in profile.facts.values() if fact.kind == "family")
+    called = [name for fact in family for name in fact.called.split(" and ")]
     return [name for name in dict.fromkeys([*profile.holders(), *called]) if name not in (SELF, "")]
 
 

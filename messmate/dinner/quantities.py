@@ -54,7 +54,7 @@ NUMBER = (
 DECIMAL = rf"(?=[\d{_GLYPHS}])\d{{0,6}}(?:[./]\d{{1,2}}|[{_GLYPHS}])?"
 AMOUNT = rf"(?P<low>{NUMBER})(?:(?P<dash> ?[-–—] ?| to | or )(?P<high>{NUMBER}))?"
 UNIT = rf"(?i:{'|'.join(sorted(UNITS, key=len, reverse=True))})(?![^\W\d])"
-_KITCHEN_FRACTIONS = [Fraction(n, d) for d in (1, 2, 4, 3, 8) for n in range(d + 1)]
+_KITCHEN_FRACTIONS = [Fraction(n, d) for d in (1, 2, 4, 3) for n in range(d + 1)]
 
 
 def number(text: str) -> Fraction:
@@ -74,7 +74,8 @@ def rounded(amount: Fraction, metric: bool = False) -> Fraction:
     if metric:
         return max(round(amount, 2), Fraction(1, 100)) if amount else amount
     whole, rest = divmod(amount, 1)
-    nearest = whole + min(_KITCHEN_FRACTIONS, key=lambda fraction: abs(fraction - rest))
+    fractions = _KITCHEN_FRACTIONS + ([] if whole else [Fraction(1, 8), Fraction(3, 8)])
+    nearest = whole + min(fractions, key=lambda fraction: abs(fraction - rest))
     return nearest or (Fraction(1, 16) if amount else amount)
 
 

@@ -256,9 +256,11 @@ class Clauses:
             if not aged or line.text(first - 1) not in (*_POSSESSIVES, "the", "a"):
                 break
             at += 1
-        end = self._words["relatives"].end(line.forms, at) or self._words["companions"].end(
-            line.forms, at
-        )
+        companions = self._words["companions"]
+        end = self._words["relatives"].end(line.forms, at) or companions.end(line.forms, at)
+        for back in range(at - 1, first - 1, -1):  # "my youngest" and "the little one" have no noun
+            if end is None and (found := companions.end(line.forms, back)) and found >= at:
+                at, end = back, found
         if end is None:
             aged = line.text(at - 1) == "old" and line.text(at - 2) in ("year", "month")
             if not aged or at == first:

@@ -43,6 +43,8 @@ class Kinds:
         if self.food_sense(mention) or mention.parts or self._is(line, mention, "pets"):
             return True
         head = line.tokens[mention.end - 1]
+        if head.tag_ == "VBG" or head.lower_ in self._words["eating"]:  # "she's eating with me"
+            return False
         typed = head.vocab[head.lower_]
         near = (typed.similarity(head.vocab[word]) for word in self._words["food words"].texts)
         ordinary = typed.has_vector and self._speller.is_word(head.lower_)

@@ -61,6 +61,8 @@ class Parser:
             if line.text(first + 1) in ("about", "if"):
                 return True
             return line.pos(first + 1) == "AUX" or line.pos(first + 2) == "AUX"
+        if line.phrase(first, first + 2) in ("do it", "do that"):
+            return False
         inverted = line.pos(first + 1) == "PRON" and line.tag(first + 1) in ("PRP", "EX", "PRP$")
         return inverted and line.has(self._vocabulary["auxiliaries"], first)
 

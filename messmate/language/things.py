@@ -145,7 +145,13 @@ class ThingReader:
             )
             leads = [self._words[name].end(line.forms, at) for name in _LEADS]
             owner = self._clauses.owner(line, at)  # "my mom's"
-            if owner and line.mention_at(owner.end) and not line.has(self._words["relatives"], at):
+            owns = owner and line.text(at) not in ("he", "she")  # "he's" is "he is"
+            if (
+                owner
+                and owns
+                and line.mention_at(owner.end)
+                and not line.has(self._words["relatives"], at)
+            ):
                 leads.append(owner.end)
             lead = max((end for end in leads if end and self._can_begin(line, end)), default=None)
             if lead is None or (named and named.end > lead):

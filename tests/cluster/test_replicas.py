@@ -154,7 +154,7 @@ def test_an_erasure_that_fails_is_owned_up_to(cluster, postgres_server):
         assert eve.say("yes").endswith(TROUBLE)
     finally:
         postgres_server.run("DROP TABLE pins")
-    assert eve.say("yes") == load_wording().phrase("erased")
+    assert eve.say("Forget everything about me", "yes") == load_wording().phrase("erased")
     assert not conversation(postgres_server, "eve")
 
 

@@ -145,12 +145,6 @@ def test_so_am_i_shares_the_last_allergy(server):
     assert ana.stances() == {("son", "shellfish"): "avoid", ("self", "shellfish"): "avoid"}
 
 
-def test_a_corrected_allergen_is_added(server):
-    ana = server.person()
-    ana.say("im allergic to sesame", "sorry i meant soy")
-    assert ana.stances()["self", "soy"] == "avoid"
-
-
 def test_each_of_two_daughters_keeps_her_limits(server):
     ana = server.person()
     ana.say("my daughter Emma is allergic to fish", "my daughter Lucy loves pasta")

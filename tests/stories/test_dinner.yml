@@ -245,13 +245,13 @@ stories:
           and eggs?
         intent: chat
       - slot_was_set:
-          - asks_likewise: true
+          - asks_about_food: true
       - action: action_check_food
       - user: |
           let's go back to the first one
         intent: earlier_dish
       - slot_was_set:
-          - asks_likewise: false
+          - asks_about_food: false
       - action: action_go_back
 
   - story: a day of the week's plan is swapped

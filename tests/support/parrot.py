@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from sanic import Sanic
 
+from messmate.runtime.locks import LocalLocks
 from tests.support.messengers import number
 
 Sanic.test_mode = True  # or only one app can start in a process
@@ -16,13 +17,15 @@ class Parrot:
     def __init__(self):
         self.heard = []  # (user, text, in a group)
         self.finished = 0
+        self._locks = LocalLocks()
         self.script = {}  # replies to give in the place of an echo
 
     async def __call__(self, message):
         self.heard.append((message.sender_id, message.text, message.metadata["in_group"]))
         echo = {"text": message.text, "buttons": YES_NO if message.text.endswith("?") else None}
         reply = self.script.get(message.text, echo)
-        await message.output_channel.send_response(message.sender_id, dict(reply))
+        async with self._locks.holding(message.sender_id):  # as Rasa does
+            await message.output_channel.send_response(message.sender_id, dict(reply))
         self.finished += 1
 
     def texts(self):

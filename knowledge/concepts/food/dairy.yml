@@ -8,8 +8,9 @@ sour cream: {is: [dairy], aka: [soured cream], has: [cream]}
 cheddar: {is: [cheese]}
 mozzarella: {is: [cheese], aka: [bocconcini], about: a mild Italian cheese that melts well}
 parmesan: {is: [cheese], aka: [parmigiano, parmigiano reggiano, grana padano], has: [animal rennet], may: [egg], about: "a hard, salty Italian cheese"}
-feta: {is: [cheese], about: "a salty, crumbly Greek cheese"}
-cream cheese: {is: [cheese], aka: [soft cheese, neufchatel]}
+feta: {is: [soft cheese], about: "a salty, crumbly Greek cheese"}
+soft cheese: {is: [cheese]}
+cream cheese: {is: [soft cheese], aka: [neufchatel]}
 buttermilk: {is: [dairy], about: "a thick, tangy cultured milk"}
 kefir: {is: [dairy], about: a tangy drink of fermented milk}
 whey: {is: [dairy], aka: [whey protein, casein], about: the liquid left when milk is made into cheese}
@@ -25,21 +26,21 @@ pecorino: {is: [cheese], aka: [romano cheese, pecorino romano], has: [animal ren
 Gruyère: {is: [cheese], aka: [comte, beaufort], has: [animal rennet], about: a nutty Swiss cheese that melts well}
 Swiss cheese: {is: [cheese], aka: [emmental, emmenthal, emmentaler, jarlsberg]}
 gouda: {is: [cheese], aka: [edam], about: a mellow Dutch cheese}
-brie: {is: [cheese], aka: [camembert], may: [animal rennet], about: "a soft, creamy French cheese"}
-goat cheese: {is: [cheese], aka: [goats cheese, chevre]}
-blue cheese: {is: [cheese], aka: [bleu cheese, stilton, dolcelatte], about: a strong cheese veined with mold}
+brie: {is: [soft cheese], aka: [camembert], may: [animal rennet], about: "a soft, creamy French cheese"}
+goat cheese: {is: [soft cheese], aka: [goats cheese, chevre]}
+blue cheese: {is: [soft cheese], aka: [bleu cheese, stilton, dolcelatte], about: a strong cheese veined with mold}
 gorgonzola: {is: [blue cheese], has: [animal rennet], about: a creamy Italian blue cheese}
 Roquefort: {is: [blue cheese], has: [animal rennet], about: a French blue cheese of sheep's milk}
-ricotta: {is: [cheese], about: "a soft, mild Italian cheese"}
-cottage cheese: {is: [cheese]}
-mascarpone: {is: [cheese], about: a rich Italian cream cheese}
-burrata: {is: [cheese], may: [animal rennet], about: mozzarella with a creamy center}
+ricotta: {is: [soft cheese], about: "a soft, mild Italian cheese"}
+cottage cheese: {is: [soft cheese]}
+mascarpone: {is: [soft cheese], about: a rich Italian cream cheese}
+burrata: {is: [soft cheese], may: [animal rennet], about: mozzarella with a creamy center}
 halloumi: {is: [cheese], about: "a firm, salty cheese for grilling"}
 paneer: {is: [cheese], about: "a mild, firm Indian cheese"}
 provolone: {is: [cheese], may: [animal rennet], about: a smooth Italian cheese}
 Monterey Jack: {is: [cheese], aka: [jack cheese, pepper jack], about: a mild American cheese}
 American cheese: {is: [cheese], aka: [processed cheese, Velveeta], may: [soy]}
-queso fresco: {is: [cheese], aka: [cotija, queso blanco], about: a crumbly Mexican cheese}
+queso fresco: {is: [soft cheese], aka: [cotija, queso blanco], about: a crumbly Mexican cheese}
 manchego: {is: [cheese], may: [animal rennet, egg], about: a firm Spanish sheep's cheese}
 fontina: {is: [cheese], aka: [taleggio, asiago, raclette, reblochon, vacherin], may: [animal rennet], about: a rich Alpine cheese that melts well}
 muenster: {is: [cheese], aka: [havarti], about: "a mild, smooth cheese"}
