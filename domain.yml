@@ -616,8 +616,8 @@ responses:
   utter_reply/bot_detail:
     - text: As a bot, I have no life outside our chats, so I can't answer that one. But {question}?
     - text: "That doesn't apply to a bot like me, so I'll ask you instead: {question}?"
-  utter_reply/bot_how_to:
-    - text: I don't know enough to tell you how to {rest}, sorry. What have you tried so far?
+  utter_reply/bot_some_knowledge:
+    - text: A little, though only what people have told me. What's your own experience of {rest}?
   utter_reply/cannot_answer_about:
     - text: I don't know that much about {thing}, I'm afraid.
     - text: That's more than I know about {thing}.
@@ -655,6 +655,34 @@ responses:
   utter_reply/fine_too:
     - text: Glad to hear it! I'm doing well too. What have you been up to today?
     - text: That's good! I'm fine as well, thanks. What's been the best part of your day?
+  utter_reply/farewell:
+    - text: It was good talking with you. Take care!
+    - text: I'll let you go, then. Thanks for the chat!
+    - text: Bye for now, and come back any time.
+  utter_reply/on_thanking:
+    - text: I'm glad to hear it. I enjoy our chats!
+    - text: You're welcome, I'm happy to help.
+    - text: That's kind of you. I'm here any time.
+  utter_reply/on_praise:
+    - text: Thank you, that's kind of you to say!
+    - text: That's nice to hear, even for a bot. Thank you!
+  utter_reply/on_correcting:
+    - text: Ah, my mistake, I misunderstood. Thanks for putting me right.
+    - text: Sorry, I got that wrong. Please go on.
+    - text: Oh, I see now. Sorry for the mix-up.
+  utter_reply/on_complaining:
+    - text: That's fair, and I'm sorry. What would you rather talk about?
+    - text: Sorry, I'm a bot and I do miss things. You choose the subject.
+    - text: You're right, I can do better. What's on your mind?
+  utter_reply/no_advice:
+    - text: I don't know enough to give you good advice there, and I'd rather not guess. What have you thought of so far?
+    - text: I don't know what's best there, honestly. What would you tell a friend in your place?
+  utter_reply/no_decision:
+    - text: That has to be your call, as I don't know the whole picture. Which way are you leaning?
+    - text: I don't know enough to choose for you. What's pulling you each way?
+  utter_reply/general_advice:
+    - text: I only know the general advice, but here's a start.
+    - text: One thought, for what a bot's advice is worth.
   utter_reply/about_me:
     - text: Happy to! I'm a bot who loves food talk, music and animals. What would you like to know?
   utter_reply/take_up:
@@ -774,14 +802,13 @@ responses:
     - text: With {thing}, is it the taste or the texture?
     - {text: "What would you rather eat than {thing}?", metadata: *asks_favourite}
   utter_reply/mentioned:
-    - text: I'd like to hear more about {thing}. What's your connection?
-    - text: Ah, {thing}. What's the story there?
+    - text: Ah, {thing}. Tell me more!
+    - text: I'd like to hear more about {thing}.
   utter_reply/mentioned_place:
     - text: Ah, {thing}. What's it like there?
   utter_reply/mentioned_activity:
     - text: Ah, {thing}. Is that something you do often?
   utter_reply/mentioned_food:
-    - text: You mentioned {thing}. What's the story there?
     - text: Ah, {thing}. Is that a favourite of yours?
       metadata: *asks_like
   utter_reply/explore:
@@ -819,9 +846,8 @@ responses:
     - text: Ah, {answer}.
   utter_reply/probe_answer:
     - text: Will you tell me a little more?
-    - text: What's the story there?
+    - text: I'd like to hear more about that.
     - text: What else should I know about that?
-    - text: And how do you feel about that?
   utter_reply/reflect_neutral:
     - text: So {clause}.
     - text: Oh, so {clause}?
@@ -831,11 +857,52 @@ responses:
   utter_reply/reflect_sorry:
     - text: I'm sorry to hear that {clause}.
     - text: I'm sorry that {clause}.
+  utter_reply/reflect_sad:
+    - text: I'm so sorry that {clause}.
+    - text: It's sad to hear that {clause}.
+  utter_reply/reflect_annoyed:
+    - text: How frustrating that {clause}.
+    - text: I can see why it's annoying that {clause}.
+  utter_reply/reflect_tired:
+    - text: It must be tiring that {clause}.
+  utter_reply/reflect_worried:
+    - text: I can see why it's on your mind that {clause}.
+  utter_reply/reflect_proud:
+    - text: It's great that {clause}!
+  utter_reply/reflect_excited:
+    - text: How exciting that {clause}!
+  utter_reply/reflect_amused:
+    - text: Ha, so {clause}!
+  utter_reply/reflect_fond:
+    - text: It's lovely that {clause}.
+  utter_reply/reflect_relieved:
+    - text: What a relief that {clause}!
+  utter_reply/reflect_in_part:
+    - text: So {clause}.
+  utter_reply/probe_view:
+    - text: Do you agree?
+    - text: Is there some truth in it?
+  utter_reply/probe_missing:
+    - text: What do you miss most?
+    - text: What helps when you feel it most?
+  utter_reply/probe_start:
+    - text: How is it going so far?
+    - text: What made you decide to?
+  utter_reply/probe_breakage:
+    - text: Can it be fixed?
+    - text: How are you managing in the meantime?
+  utter_reply/probe_plan:
+    - text: What are you most looking forward to?
+    - text: How are the plans coming along?
+  utter_reply/probe_outing:
+    - text: How was it?
+    - text: Did you enjoy it?
+    - text: What was the best bit?
   utter_reply/probe_past:
-    - text: What was that like?
-    - text: How did you feel about it?
+    - text: What happened after that?
     - text: Will you tell me more about it?
-    - text: What stands out most about it?
+    - text: I'd like to hear the rest.
+    - text: What did you make of that?
   utter_reply/probe_wish:
     - text: What draws you to that?
     - text: What would be the first step?
@@ -847,17 +914,16 @@ responses:
   utter_reply/probe_lack:
     - text: Is that something you'd change if you could?
     - text: Is there a reason for that?
-    - text: Has it always been that way?
+    - text: Do you mind that?
   utter_reply/probe_present:
-    - text: What's that like for you?
-    - text: How do you feel about that?
     - text: Will you tell me more?
-    - text: What's the story there?
+    - text: What's that like?
+    - text: I'd like to hear more about that.
+    - text: How do you feel about that?
   utter_reply/react_remark:
     - text: You may be right, though I'm only a bot and I miss things.
     - text: I may have lost the thread there, sorry.
-    - text: Point taken.
-    - text: I'm not sure that I follow, sorry.
+    - text: I'm only a chat bot, so bear with me.
   utter_reply/react_unclear:
     - text: Sorry, I'm not sure what you're asking.
     - text: I don't know which thing you mean, sorry.
@@ -868,71 +934,97 @@ responses:
     - text: You may have me mixed up with a person, but I'm a bot.
   utter_reply/ask_of_their_life:
     - text: How about you?
-    - text: What's your own answer?
+    - text: What about you?
     - text: I'd like to hear your side, though.
   utter_reply/probe_remark:
-    - text: Could you put it another way?
     - text: What did you have in mind?
     - text: Can you tell me a little more of what you mean?
     - text: What would you like to talk about?
   utter_reply/react_glad:
     - text: That's good to hear.
     - text: I like the sound of that.
-    - text: That sounds lovely.
+    - text: That sounds good.
     - text: How nice!
-    - text: That makes me glad.
-    - text: Good for you.
     - text: That's great.
     - text: I'm pleased to hear it.
+  utter_reply/react_proud:
+    - text: Well done, that's something to be proud of.
+    - text: That's a real achievement.
+    - text: No wonder you're proud.
+  utter_reply/react_excited:
+    - text: How exciting!
+    - text: That's something to look forward to.
+    - text: No wonder you're excited.
+  utter_reply/react_amused:
+    - text: Ha, I can picture that.
+    - text: Oh dear, that's quite funny.
+    - text: Ha, that's a good one.
+  utter_reply/react_fond:
+    - text: That's really sweet.
+    - text: That sounds special.
+    - text: What a lovely thing.
+  utter_reply/react_relieved:
+    - text: What a relief!
+    - text: That must be a weight off.
+    - text: Phew, I'm glad.
+  utter_reply/react_resolved:
+    - text: That sounds like a plan.
+    - text: Good for you.
+    - text: It sounds as if your mind is made up.
   utter_reply/probe_glad:
     - text: What's the best part of it?
-    - text: How did that come about?
-    - text: What makes it so good?
     - text: Will you tell me more about it?
     - text: What do you enjoy most about it?
-    - text: What's the story behind it?
-    - text: Who did you tell first?
-    - text: What comes next?
+    - text: I'd love to hear more.
+    - text: What do you like best about that?
+    - text: Do tell me more!
   utter_reply/react_sorry:
     - text: I'm sorry to hear that.
     - text: That sounds hard.
-    - text: Oh, that's no fun.
     - text: That can't be easy.
     - text: I'm sorry about that.
     - text: That sounds rough.
     - text: That's a shame.
-    - text: That's a lot to deal with.
+  utter_reply/react_annoyed:
+    - text: That sounds really frustrating.
+    - text: Ugh, how annoying.
+    - text: That would try anyone's patience.
+  utter_reply/react_tired:
+    - text: That sounds exhausting.
+    - text: No wonder you're worn out.
+    - text: That's a lot to keep up with.
+  utter_reply/react_sad:
+    - text: I'm so sorry.
+    - text: That's really sad.
+    - text: That sounds painful.
+  utter_reply/react_worried:
+    - text: I can see why that's a worry.
+    - text: That's a lot to have on your mind.
+    - text: It's natural to feel uneasy about that.
   utter_reply/probe_sorry:
-    - text: Do you want to talk about it?
-    - text: How are you feeling about it now?
+    - text: Do you want to tell me more?
     - text: What would help, do you think?
     - text: What's been the hardest part?
-    - text: How are you holding up?
-    - text: Is there more to the story?
-    - text: Has it been on your mind a lot?
-    - text: Would it help to tell me more?
+    - text: Is there anything that makes it easier?
+    - text: I'm here if you'd like to talk it through.
+    - text: How are you coping with it?
   utter_reply/react_neutral:
     - text: I see.
-    - text: Interesting.
-    - text: I'm listening.
-    - text: Oh, really?
+    - text: That makes sense.
     - text: Got it.
-    - text: I'm curious now.
-    - text: Thanks for telling me.
     - text: Ah, okay.
-    - text: I'd like to understand that better.
-    - text: Right.
+    - text: Fair enough.
+    - text: Thanks for telling me.
+    - text: Right, I see.
   utter_reply/probe_neutral:
     - text: Could you tell me a bit more?
-    - text: How do you feel about that?
-    - text: What's the story there?
-    - text: What's that like for you?
-    - text: How did that come about?
+    - text: I'd like to hear more about it.
     - text: What else can you tell me about it?
-    - text: What do you make of it?
-    - text: What brought that to mind?
+    - text: Go on, I'm listening.
+    - text: Tell me more, if you like.
     - text: Is there more to it?
     - text: Can you fill me in a little?
+    - text: What else is going on with you?
 
   # ───────────── The optional neural generator's prompt ─────────────
 

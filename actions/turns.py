@@ -11,6 +11,7 @@ from rasa_sdk import Tracker
 from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
+from messmate.candidates.book import load_book
 from messmate.candidates.pool import load_generators
 from messmate.conversation.bot import Bot, make_bot
 from messmate.conversation.channels import alternating, shows_buttons, user_id
@@ -20,6 +21,7 @@ from messmate.corpus.library import load_library
 from messmate.dialogue.message import Message
 from messmate.errors import log_failure
 from messmate.graph.store import StoreUnavailable, open_store
+from messmate.knowledge.familiar import load_familiar
 from messmate.language.reading import Reading
 
 logger = logging.getLogger(__name__)
@@ -31,6 +33,8 @@ def running_bot() -> Bot:
     bot = make_bot(open_store())
     load_generators()
     load_library()
+    load_book()
+    load_familiar()
     with suppress(StoreUnavailable):  # the bot starts all the same, and says so when asked
         bot.mirror_knowledge()
     bot.growth.start()

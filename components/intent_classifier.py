@@ -14,6 +14,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from messmate import paths
+from messmate.conversation import classifier
 from messmate.conversation.patterns import load_patterns
 from messmate.dialogue import intents
 from messmate.encoders import load_encoder
@@ -51,20 +52,21 @@ class RequestClassifier(GraphComponent, IntentClassifier):
         execution_context: ExecutionContext,
         **kwargs: Any,
     ) -> GraphComponent:
-        classifier = cls(model_storage, resource)
+        loaded = cls(model_storage, resource)
         with model_storage.read_from(resource) as folder, np.load(folder / _WEIGHTS) as saved:
-            weights = intents.IntentWeights(
-                saved["intents"].tolist(), saved["terms"].tolist(), saved["weights"], saved["bias"]
+            weights = classifier.Weights(
+                saved["labels"].tolist(), saved["terms"].tolist(), saved["weights"], saved["bias"]
             )
-        classifier._model = intents.IntentModel(
+        loaded._model = intents.IntentModel(
             weights, load_encoder(), load_patterns(), intents.IntentSettings.load()
         )
-        return classifier
+        return loaded
 
     @classmethod
     def fingerprint_addon(cls, config: Dict[str, Any]) -> Optional[str]:
         files = [
             Path(intents.__file__),
+            Path(classifier.__file__),
             paths.knowledge() / "conversation.yml",
             *yaml_files(paths.knowledge() / "replies"),
         ]

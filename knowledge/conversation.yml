@@ -37,6 +37,18 @@ reflections:
   im: you're
   ive: you've
   id: you'd
+  i'll: you'll
+  we'll: you'll
+  we're: you're
+  hes: he's
+  shes: she's
+  theyre: they're
+  theres: there's
+  wasnt: wasn't
+  hasnt: hasn't
+  couldnt: couldn't
+  ours: yours
+  ourselves: yourselves
   me: you
   my: your
   mine: yours
@@ -44,6 +56,7 @@ reflections:
   we: you
   weve: you've
   us: you
+  the us: US
   our: your
   am: are
   i was: were
@@ -186,6 +199,11 @@ patterns:
   question: '^(?:(?:so|and|but|ok|well|hey|hi|oh) )?(?:what|who|where|when|why|how|which|do you|did you|are you|is (?:it|there|that)|can you|could you|have you|would you|will you|does|got any)\b'
   first_person: '\b(?:i|im|ive|id|my|we|our)\b'
   second_person: '\b(?:you|your|youre|youve|yours|yourself)\b'
+  addresses_bot: '^(?:\w+ )?(?:you|youre|your|youve)\b(?! (?:know|just|get|have to|never know|cant|can|learn|need|gotta|bet)\b)'
+  asks_advice: '(?<!nor )(?<!so )(?<!neither )\bshould (?:i|we)\b|\bany (?:tips|advice|suggestions|tricks|pointers)\b|\bwhat would you (?:do|suggest|advise)\b|^(?:\w+ )?how (?:to|(?:do|can) (?:i|we)) \w+|\bwhat (?:can|do) i do\b|\bwhich (?:one )?would you (?:pick|choose|go for)$|^would you \w+(?: \w+){0,2} or \w+'
+  asks_to_decide: '^(?!.*\b(?:what|how) (?:\w+ )?should).*\b(?:should (?:i|we)|(?:i|we) should)\b|\bwhich (?:one )?would you\b|^would you\b'
+  signs_off: '\b(?:gtg|g2g|ttyl|ciao|bye+|goodbye|good ?night|see you(?: later| soon| around| tomorrow)?|take care|cheers mate|(?:gotta|got to|have to|must|better) (?:go|run|dash|bounce)(?: now)?)$(?<!said goodbye)(?<!say goodbye)(?<!a good night)(?<!to see you)(?<!to take care)|^have a (?:\w+ ){1,2}(?:day|night|evening|weekend|one)$|\bnice (?:talking|chatting) (?:to|with) you\b'
+  may_sign_off: '^(?:(?:ok|okay|right|fine|well|anyway|so) )*(?:time (?:for|to)|back to|off to|im off|cheers|night|later)\b|\b(?:in a bit|report back|talk later)$'
   negation: '\b(?:not|no|never|dont|doesnt|didnt|cant|wont|isnt|havent|hate)\b'
   asks_opinion:
     - '(?<!what )(?<!which )(?<!how )(?<!why )(?<!else )\bdo you (?:also |really |even |not )?(?:like|love|enjoy|hate|dislike|care for) (?!me\b|your\b|being (?:a bot|an ai)\b|talking\b|chatting\b|my\b)(?P<thing>.+)$'
@@ -202,25 +220,32 @@ patterns:
     - '\b(?:what|which) (?:kinds? of |types? of |sort of )?(?!else\b)(?P<kind>.+?) (?:do you (?:like|love|enjoy|prefer|listen to)|are you into)\b'
     - '\bwhat do you (?:like|love) (?P<kind>to eat)\b'
   # The bot says a clause back only if it is one of these, and holds nothing of `not_repeated`.
-  clause: '^(?:(?:yes|yeah|yep|no|nope|well|oh|ah|so|and|but|ok|okay|um|hmm+|haha|lol|actually|honestly|anyway|wow|cool|nice|hi|hello|hey) )*(?P<words>.+?)(?: (?:too|as well|lol|haha|though|actually|by the way|then|please))*$'
+  clause: '^(?:(?:yes|yeah|yep|no|nope|well|oh|ah|so|and|but|ok|okay|um|hmm+|haha|lol|actually|honestly|anyway|wow|cool|nice|hi|hello|hey|also|then|mostly|plus|ugh|unfortunately|sadly|luckily|at least|on the plus side|the (?:real |only )?(?:reason|problem|thing) is(?: that)?|so far(?: today)?|by the way|yesterday|today|last (?:night|week|time)) )*(?P<words>.+?)(?: (?:too|as well|lol|lmao|haha\w*|though|tbh|btw|actually|by the way|then|please))*$'
   not_repeated: '\b(?:sex\w*|naked|nude\w*|porn\w*|boobs?|horny|kill\w*|murder\w*|rape\w*|drugs?|nazi\w*|hitler|password|http\w*|www|\d{4,}\w*)\b'
   tells_wish: '^(?!.*\byou)(?:i|we|im|i am|we are|id|i would) (?:\w+ly |just |also |am )?(?:want|plan|planning|hope|hoping|going|trying|like|love|need) to \w+ \w+'
   tells_lack: '^(?!.*\b(?:you|know|understand|think|care|mind|mean))(?:i|we|ive) (?:\w+ly |just |have )?(?:dont|do not|never|havent|have not|cant|can not|have no) \w+ \w+'
-  tells_past: '^(?!.*\byou)(?:i|we|he|she|they|my \w+(?: and i)?) (?:\w+ly |just |once |almost |also )?(?:\w\w+[^e]ed|went|had|got|saw|made|bought|took|was|were|did|ate|ran|came|found|lost|won|met|spent|left|grew|broke|built|wrote|sold|began|gave|caught|drove|flew|sang|swam|fell|quit) \w+'
+  drops_i: '^(?:just |finally |still |almost |already )?(?:got|went|had|did|made|finished|started|spent|woke|bought|found|lost|saw|fixed|tried|took|ran|cant|dont|havent|keep|have to|need to|gotta)(?! (?:it|you)\b) \w+ \w+'
+  drops_i_have: '^been \w+ing\b'
+  tells_view: '^(?!.*\byou)(?:my \w+|he|she|they|everyone) (?:always |keeps )?(?:says?|said i|thinks?|reckons?|saying|(?:tells?|telling) me) \w+ \w+'
+  tells_missing: '^(?!.*\byou)(?:i|we) (?:think i will |will |really |still )*miss (?!the (?:bus|train))\w+'
+  tells_start: '^(?!.*\byou)(?:i|we|ive|weve|im|i am) (?:have |just |recently |finally |been )*(?:started (?:a|an|my|learning|playing|taking|doing|going)|taken up|took up|joined|learning|opened (?:a|my)) \w+'
+  tells_breakage: '^(?:my|our|the) (?:\w+ ){1,2}(?:broke|is broken|(?:has )?stopped working|is leaking|wont (?:start|work|turn on))\b'
+  tells_plan: '^(?!.*\byou)(?:im|i am|we are|were) (?:planning (?:a|an|my|our)|(?:going|flying|driving|off|heading|moving) to|meeting|visiting|seeing|hosting) \w+'
+  tells_outing: '^(?!.*\byou)(?:i|we|my \w+ and i) (?:\w+ly |just )?(?:went (?:to|out|for|on|\w+ing)|visited|tried|watched|spent the) \w+'
+  tells_past: '^(?!.*\byou)(?:i|we|he|she|they|someone|somebody|everyone|(?:me and )?(?:my|our|his|her|the|one) \w+(?: \w+)?(?: and i)?) (?:\w+ly |just |once |almost |also |still |even |already )?(?:\w\w+[^e]ed|went|had|got|saw|made|bought|took|was|were|did|ate|ran|came|found|lost|won|met|spent|left|grew|broke|built|wrote|sold|began|gave|caught|drove|flew|sang|swam|fell|quit|told|said|sent|kept|hit|forgot|brought|woke|slept|threw|drew|paid|thought) \w+'
   tells_habit: '^(?!.*\byou)(?:i|we) (?:\w+ly |often |always |sometimes |also |just )?(?:play|go|work|run|read|watch|make|cook|ride|walk|drive|study|teach|write|listen|collect|volunteer|eat|drink|travel|swim|sing|dance|paint|draw|grow|build|spend|take|visit|train|practice|sell|use) \w+'
-  tells_present: '^(?!.*\b(?:you|what|sorry|sure|kidding|joking|glad|name))(?:(?:i|we) (?:have|own|live|feel|keep)|im|i am|we are|ive|(?:he|she) \w+s|my \w+(?: \w+)? (?:is|are|has|have|\w+s)) \w+ \w+'
+  tells_present: '^(?!.*\b(?:you|what|sorry|sure|kidding|joking|glad|name))(?:(?:i|we) (?:have|own|live|feel|keep|worry)|im|i am|we are|ive|hes|shes|(?:he|she) (?:never |always |just |still )?\w+s|(?:me and )?(?:my|our|his|her) \w+(?: \w+)? (?:is|are|has|have|hasnt|doesnt|wont|\w+s)|the \w+(?: \w+)? (?:is|are|has|keeps)) \w+ \w+'
   no_bare_answer: '\b(?:i|im|ive|he|she|they|we|you|your|youre|it|its|that|thats|is|are|was|do|dont|what|no|not|thanks|thank|yes|hi|hello|hey|bye|sorry|please|stop|end|start|begin|wow|good|great|me|lol|haha\w*|ok|okay)\b|^\w{1,2}$'
   asks_knowledge: '^(?:do you know|have you (?:ever )?heard)(?: much| anything)?(?: of| about)? (?P<rest>(?!(?:what|how|why|where|who|when|if|that|me|my)\b).+)$'
   asks_possession: '^(?:do you (?:have|own)|have you got) (?!to\b|(?:a |any )?(?:favorite|idea|advice|tips?|suggestions?|questions?|name|opinion))(?P<rest>.+)$'
   asks_experience: '^have you (?:ever )?(?P<rest>(?!got\b)\w+ .+)$'
   asks_wish: '^(?:do you want|would you like) to (?!(?:talk|chat|know|hear|help|ask|tell|learn)\b)(?P<rest>.+)$'
   asks_ability: '^can you (?!(?:talk|chat|help|ask|tell|say|speak|explain|repeat|remember|understand|recommend|suggest|give|please|not|read)\b)(?P<rest>.+)$'
-  asks_habit: '^do you (?:ever |often |also )?(?P<rest>(?:play|go|work|run|watch|cook|bake|ride|walk|drive|study|listen|collect|eat|drink|travel|swim|sing|dance|paint|draw|smoke|exercise|live|wear|sleep|fish|hunt|hike|ski|shop|visit|celebrate|spend|get)\b.*)$'
+  asks_habit: '^do you (?:ever |often |also )?(?P<rest>(?:play|follow|go|work|run|watch|cook|bake|ride|walk|drive|study|listen|collect|eat|drink|travel|swim|sing|dance|paint|draw|smoke|exercise|live|wear|sleep|fish|hunt|hike|ski|shop|visit|celebrate|spend|get)\b.*)$'
   asks_detail: '^(?:what|which|where|when|who|how)\b(?P<rest>.*) (?:do|did|have|are|were|will) you (?!(?:mean|say|said|think|know|talking|saying|asking|ask|want)\b)\w+'
   asks_belonging: '^(?:what|how|where|who|is|does|are|do)\b.*\byour (?P<rest>(?:dog|cat|turtle|pet|wife|husband|girlfriend|boyfriend|son|daughter|mom|mother|dad|father|sister|brother|car|house|job|band|school|boss|garden|family|farm|truck))s?\b'
   asks_of_a_life: '\b(?:you|your)\b(?!.*\b(?:know|think|mean|say|said|understand|ask\w*|talk\w*|sure|unsure|kidding|serious|tell|answer|remember)\b)'
   asks_vaguely: '^\w+(?: \w+)?$|^(?:\w+ ){1,5}(?:it|that|this|they|he|she|her|his|them|what|ones?)(?: \w+){0,2}$|\bwhat (?:are|do) you (?:mean|talking|saying|unsure)'
-  asks_how_to: '^how (?:to|do i|can i|should i) (?P<rest>.+)$'
   # The questions at the end of retrieved replies whose short answers the bot understands.
   bot_asks_favourite: '\b(?:(?:what|which|who) is your (?:all time )?favorite(?! (?:part|thing about|memory|way))|what (?:\w+ ){0,3}do you (?:like|enjoy|love)(?: best| most)?$|what do you (?:listen to|do for fun|like to do for fun)$|what is on your playlist$)'
   bot_asks_home: '\b(?:where are you from|where do you live|whereabouts are you|where is home(?: for you)?)$'
@@ -245,8 +270,8 @@ patterns:
     - '\b(?:(?:enough|shut up) (?:about|with)|(?:tired|sick) of (?:talking|hearing) about|stop (?:mentioning|bringing up)) (?P<thing>.+)$'
     - '^no more (?P<thing>.+) (?:talk|questions)\b'
   wants_change:
-    - '\b(?:change|switch|new|different|another|next) (?:the |of )?(?:subject|topics?)\b|\babout (?:something|anything) (?:else|different)\b'
+    - '\b(?:change|switch|new|different|another|next) (?:the |of )?(?:subject|topics?)\b|\babout (?:something|anything) (?:else|different|lighter|nicer|happier|more \w+|fun)\b'
     - '\b(?:this|that|you|it|conversation|chat)(?: is| are|s|re)? (?:so |really |very |getting |a bit |kind of )*(?:boring|dull)\b|^(?:so )?boring$|^(?:im|i am) (?:so |getting )?bored(?: now| of this| with this)?$|^(?:yawn|whatever|who cares|i dont care|move on|lets move on|something else)$'
   shrug: '^(?:ok|okay|k|kk|meh|hm+|mm+|uh huh|sure|fine|cool|nice|lol|haha|yeah|yep|yup|nope|nah|nothing|not much|nothing much|i dont know|dont know|dunno|no idea|not sure|maybe|i guess|whatever|not really|eh|oh|right|i see|alright)$'
-  bereaved: '\b(?:died|passed away|passed on|heaven|funeral|put (?:to sleep|down)|rainbow bridge|is dead|no longer with us|divorced?|widow\w*|lost my)\b'
+  grave: '\b(?:my late (?:husband|wife|partner|m[ou]m|mother|dad|father)|dementia|alzheimers|(?:has|have|got|with) (?:\w+ )?cancer|miscarr\w+|(?:feel|feeling) like (?:im |i am )?(?:bad|a failure|failing|useless)|died|passed away|passed on|heaven|funeral|put (?:to sleep|down)|rainbow bridge|is dead|no longer with us|divorced?|widow\w*|lost my)\b'
   tired: '\b(?:long|hard|tough|rough|busy|exhausting|tiring) (?:day|shift|week)\b|\b(?:im|i am|feeling|feel) (?:so |really |very |pretty |totally )*(?:tired|exhausted|knackered|worn out|drained|beat|wiped)\b(?! of)'

@@ -218,15 +218,16 @@ cues:
       - "{start} {whom} (be|have) (allergic|it|that|one|the same) (too|as well) {end}"
       - "{start} {whom} be the same {end}"
       - "{start} (same here|same|ditto) {stop}"
+  - means: nothing
+    says:
+      - "{start} (yes|yeah|yep|yup|yea) ,? (baby|boy|girl|buddy|mate|boss|kid|mama) {stop}"
+      - "{start} (oh|hell|aw) ,? (yes|yeah|yea) ,? (baby|boy|girl|buddy|mate|boss|kid|mama) {stop}"
   - means: echo
     says:
       - "{who} (do|be|can|do not|be not|can not) {stop}"
       - "{who} (do|be) (though|actually|unfortunately) {stop}"
       - "{who} have (one|some|a few|allergies|an allergy)? {stop}"
       - "{start} (just|only|yes|yeah|yep|yup|yea) ,? {whom} {stop}"
-  - means: nothing
-    says:
-      - "{start} (yes|yeah|yep|yup|yea) ,? (baby|boy|girl|buddy|mate|boss|kid|mama) {stop}"
 
   # Phrases that look like cues and are none
   - means: nothing

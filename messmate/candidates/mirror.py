@@ -11,7 +11,7 @@ from messmate.knowledge.concepts import fold
 _LONGEST = 12  # words
 _CLAUSE_BREAK = re.compile(
     r"[,;:()]|\s[-–—]\s|\.{2,}|\b(?:but|because|cause|so that|though|although)\b"
-    r"|\b(?:and|so)\b(?= (?:i|i'm|i’m|im|it|we|my|now|they|he|she|you)\b)",
+    r"|(?<!\bme )\b(?:and|so)\b(?= (?:i|i'm|i’m|im|it|we|my|now|they|he|she|you|the)\b)",
     re.IGNORECASE,
 )
 
@@ -36,7 +36,9 @@ def mirrored(turn: Turn, words: str, swap: bool = True) -> str | None:
     swaps = turn.bot.patterns.reflections if swap else {}
     said, previous = [], ""
     for word in words.split():
-        said.append(swaps.get(f"{previous} {word}") or swaps.get(word) or typed.get(word, word))
+        own = typed.get(word, word)
+        swapped = swaps.get(f"{previous} {word}") or swaps.get(own.lower().replace("’", "'"))
+        said.append(swapped or swaps.get(word) or own)
         previous = word
     return " ".join(said)
 

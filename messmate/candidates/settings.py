@@ -20,9 +20,16 @@ class CandidateSettings(Settings):
     # How like the message a corpus's prompt must be for its reply to be proposed.
     curated_similarity: float = 0.57
     corpus_similarity: float = 0.75
+    statement_margin: float = 0.06  # more for a statement, whose details a reply may get wrong
     # A retrieved reply's prior is this times its similarity above that threshold.
     similarity_weight: float = 20.0
     mismatch_penalty: float = 0.12  # off the similarity, where a prompt asks and the message tells
+    thread_similarity: float = 0.6  # how like a thread a message must be to open it…
+    thread_kept_similarity: float = 0.36  # …and to keep it going
+    thread_patience: int = 3  # turns that a thread lasts without such a message
+    beat_similarity: float = 0.52  # how like a turn of the open thread, to get that turn's reply
+    mood_confidence: float = 0.65  # to act on one mood…
+    feeling_confidence: float = 0.75  # …and on the glad or the sorry moods together
     prior_window: float = 6.0  # a candidate further than this below the best prior is not ranked
     composed_replies: int = 5  # at most this many are ranked beside the retrieved ones
     taste_questions: int = 2  # at most this many…

@@ -15,7 +15,6 @@ from messmate.graph.profile import Taste
 from messmate.knowledge.concepts import Ontology
 from messmate.language.reading import SELF
 
-_GLADNESS, _SORROW = 0.55, 0.35
 _PAIRINGS = 2
 
 
@@ -34,9 +33,9 @@ def fresh_taste(turn: Turn) -> Taste | None:
 
 def related(ontology: Ontology, concept: str, others: Iterable[str]) -> list[str]:
     """Those of `others` that are close enough to `concept`, the closest first."""
-    vector = name_vector(ontology[concept].label)
+    own = vector(ontology[concept].label)
     scored = [
-        (float(name_vector(ontology[other].label) @ vector), other)
+        (float(vector(ontology[other].label) @ own), other)
         for other in others
         if other in ontology and _same_field(ontology, concept, other)
     ]
@@ -45,8 +44,8 @@ def related(ontology: Ontology, concept: str, others: Iterable[str]) -> list[str
 
 
 @lru_cache(maxsize=8192)
-def name_vector(name: str) -> np.ndarray:
-    return load_encoder().encode([name])[0]
+def vector(text: str) -> np.ndarray:
+    return load_encoder().encode([text])[0]
 
 
 def may_ask_taste(turn: Turn) -> bool:
@@ -74,19 +73,6 @@ def by_class(turn: Turn, family: str, concept: str | None, **values: str) -> lis
     names = [f"{family}_{name.lower().replace(' ', '_')}" for name in nearest_first]
     name = next((name for name in (*names, family) if wording.has(name)), None)
     return wording.lines(name, **values) if name else []
-
-
-def feeling(turn: Turn) -> str:
-    """How the user's own news sounds. A strong word about anything else is not their news."""
-    if turn.match("bereaved"):
-        return "sorry"
-    scores = [one.sentiment for one in turn.reading.sentences if not one.question] or [0.0]
-    strongest = max(scores, key=abs)
-    # VADER hears "yes" and "I have 2 dogs I love" as good news, so gladness takes more.
-    enough = strongest > _GLADNESS or strongest < -_SORROW
-    if not enough or not turn.match("first_person"):
-        return "neutral"
-    return "glad" if strongest > 0 else "sorry"
 
 
 def paired(turn: Turn, first: str, second: str, **values: str) -> list[Line]:

@@ -9,6 +9,7 @@ def command(print_model: bool) -> None:
     """Download, index and train now, rather than at the next start."""
     from concurrent.futures import ThreadPoolExecutor
 
+    from messmate.candidates.book import load_book
     from messmate.conversation.agent import uttered_tastes
     from messmate.corpus.library import load_library
     from messmate.dinner.loading import load_kitchen
@@ -20,6 +21,7 @@ def command(print_model: bool) -> None:
         model = background.submit(trained_model)
         uttered_tastes(load_persona())
         load_library()
+        load_book()
     path = model.result()
     if print_model:
         click.echo(path)

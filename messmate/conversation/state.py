@@ -61,6 +61,9 @@ class State(BaseModel):
     taste_questions: list[int] = []  # the turns on which free chat asked for a taste
     discussed: list[str] = []  # concepts that the bot has asked about or given its view of
     muted: list[str] = []
+    thread: str | None = None  # what the open thread is about
+    thread_opened: int = 0  # the turn on which it was opened…
+    thread_turn: int = 0  # …and last clearly spoken of
     short_answers: int = 0  # in a row
     undo: list[Undo] = []
     denied: list[tuple[str, str]] = []  # the stored limits that this message says do not hold

@@ -1,14 +1,12 @@
 """Tells requests for a scripted flow from ordinary chat."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
 from messmate import paths
+from messmate.conversation.classifier import Classifier, Weights, fit
 from messmate.conversation.patterns import Patterns
 from messmate.conversation.state import sentences
 from messmate.corpus.exchanges import curated_exchanges
@@ -19,6 +17,7 @@ from messmate.settings import Settings
 CHAT = "chat"
 _MOST_PARTS = 4
 _SAME_MEANING = 0.8
+_FREEDOM = 40
 
 
 class IntentSettings(Settings):
@@ -39,28 +38,17 @@ class IntentSettings(Settings):
     )
 
 
-@dataclass(frozen=True)
-class IntentWeights:
-    """A logistic regression on the sentence's vector, its words and its pairs of words."""
-
-    intents: list[str]
-    terms: list[str]
-    weights: np.ndarray  # a row for each dimension of the vector, then for each term
-    bias: np.ndarray
-
-
 class IntentModel:
     def __init__(
-        self, weights: IntentWeights, encoder: Encoder, patterns: Patterns, settings: IntentSettings
+        self, weights: Weights, encoder: Encoder, patterns: Patterns, settings: IntentSettings
     ) -> None:
-        self._weights = weights
-        self._rows = {term: encoder.dimensions + row for row, term in enumerate(weights.terms)}
+        self._classifier = Classifier(weights)
         self._encoder = encoder
         self._patterns = patterns
         self._settings = settings
 
     def classify(self, text: str) -> tuple[str, float]:
-        for intent in self._weights.intents:
+        for intent in self._classifier.labels:
             if any(self._patterns.search(f"always_{intent}", one) for one in sentences(text)):
                 return intent, 1.0
         whole = self._best(text, self._settings.threshold)
@@ -72,25 +60,15 @@ class IntentModel:
                 return intent, confidence
         return whole
 
-    def _by_words(self, text: str) -> np.ndarray:
-        terms = _terms(self._patterns.plain(text))
-        rows = [self._rows[term] for term in terms if term in self._rows]
-        return self._weights.weights[rows].sum(axis=0) / np.sqrt(len(terms))
-
     def _sounds_like_a_request(self, text: str) -> bool:
         """By its words alone, which spares most parts of most messages an embedding."""
-        likeliest = self._weights.intents[self._by_words(text).argmax()]
-        return likeliest not in (
-            CHAT,
-            *self._settings.whole_message,
-        )
+        scores = self._classifier.by_words(self._patterns.plain(text))
+        return self._classifier.labels[scores.argmax()] not in (CHAT, *self._settings.whole_message)
 
     def _best(self, text: str, threshold: float) -> tuple[str, float]:
-        model, vector = self._weights, self._encoder.encode([text])[0]
-        logits = vector @ model.weights[: len(vector)] + self._by_words(text) + model.bias
-        chances = np.exp(logits - logits.max())
-        best = int(chances.argmax())
-        intent, confidence = model.intents[best], float(chances[best] / chances.sum())
+        vector = self._encoder.encode([text])[0]
+        chances = self._classifier.chances(self._patterns.plain(text), vector)
+        intent, confidence = self._classifier.labels[chances.argmax()], float(chances.max())
         needs = f"needs_{intent}"
         if confidence < threshold or (
             needs in self._patterns and not self._patterns.search(needs, text)
@@ -110,11 +88,8 @@ def train_intents(
     chat: Sequence[str],
     encoder: Encoder,
     patterns: Patterns,
-) -> IntentWeights:
+) -> Weights:
     """`examples` are (text, intent). `chat` counts as chat unless it means a request."""
-    from scipy import sparse
-    from sklearn.linear_model import LogisticRegression
-
     texts, labels = [text for text, _ in examples], [intent for _, intent in examples]
     vectors, more = encoder.encode(texts), encoder.encode(chat)
     requests = vectors[np.array(labels) != CHAT]
@@ -122,25 +97,8 @@ def train_intents(
     importance = [1.0] * len(texts) + [0.3] * len(distinct)
     texts += [chat[row] for row in distinct]
     labels += [CHAT] * len(distinct)
-
-    found = [_terms(patterns.plain(text)) for text in texts]
-    counts = Counter(term for terms in found for term in terms)
-    columns = {term: n for n, term in enumerate(t for t in sorted(counts) if counts[t] > 1)}
-    words = sparse.lil_matrix((len(texts), len(columns)), dtype=np.float32)
-    for row, terms in enumerate(found):
-        words[row, [columns[term] for term in terms if term in columns]] = len(terms) ** -0.5
-    features = sparse.hstack([np.vstack([vectors, more[distinct]]), words], format="csr")
-    model = LogisticRegression(C=40, max_iter=300, tol=1e-2, multi_class="multinomial")
-    model.fit(features, labels, sample_weight=importance)
-    weights, bias = model.coef_.T, model.intercept_
-    if len(model.classes_) == 2:  # scikit-learn keeps one column for two classes
-        weights, bias = np.hstack([-weights, weights]), np.hstack([-bias, bias])
-    return IntentWeights(list(model.classes_), list(columns), weights.astype(np.float32), bias)
-
-
-def _terms(plain: str) -> set[str]:
-    words = ["<", *re.sub(r"\d+", "0", plain).split(), ">"]
-    return {*words[1:-1], *map(" ".join, pairwise(words))}
+    plain = [patterns.plain(text) for text in texts]
+    return fit(plain, np.vstack([vectors, more[distinct]]), labels, importance, _FREEDOM)
 
 
 def _parts(text: str) -> list[str]:

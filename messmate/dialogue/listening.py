@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from messmate.candidates.base import Candidate
+from messmate.candidates.following import follow_thread
 from messmate.candidates.pool import gather
 from messmate.conversation.bot import Bot
 from messmate.conversation.state import Evening, State
@@ -60,7 +61,10 @@ def hear(bot: Bot, message: Message, state: State) -> Heard:
     limited = turn.lesson.restricts or turn.lesson.overruled or turn.reading.too_long
     unconfirmed = state.asked in forgetting.AWAITED and not turn.lesson.changes
     settled = lines and (limited or unconfirmed or relieved) and not (turn.asks or state.emergency)
-    return Heard(lines, [] if settled or slots["dinner_answered"] else gather(turn), slots)
+    if settled or slots["dinner_answered"]:
+        return Heard(lines, [], slots)
+    follow_thread(turn)
+    return Heard(lines, gather(turn), slots)
 
 
 def _follow_emergency(turn: Turn) -> bool:

@@ -178,8 +178,10 @@ def _knowledge() -> str:
     from messmate.corpus.rules import read_rules, rules_file
     from messmate.dinner import cues, food_rules
     from messmate.knowledge.concept_files import load_ontology
+    from messmate.knowledge.familiar import load_familiar
     from messmate.knowledge.persona import load_persona
     from messmate.knowledge.recipe_files import load_recipes
+    from messmate.knowledge.threads import read_moods, read_threads
     from messmate.language.vocabulary import read_vocabulary
     from messmate.selection.concepts import read_frequent_words
 
@@ -189,6 +191,9 @@ def _knowledge() -> str:
         load_recipes,
         load_persona,
         load_patterns,
+        load_familiar,
+        partial(read_moods, folder / "moods.yml"),
+        *(partial(read_threads, path) for path in yaml_files(folder / "threads")),
         load_generators,
         cues.load_cues,
         lambda: read_yaml(folder / "recipe_cues.yml"),

@@ -48,6 +48,7 @@ def _key() -> str:
         *sorted(
             {*(bot / "components").rglob("*.py"), *paths.stock_bot().glob("components/**/*.py")}
         ),
+        package / "conversation" / "classifier.py",
         package / "dialogue" / "intents.py",
     ]
     if missing := [path for path in files if not path.is_file()]:

@@ -30,6 +30,8 @@ def table(text):
     Yes => like lamb
     yeah i do => like lamb
     oh yes! => like lamb
+    Oh yeah, baby! => like lamb
+    yeah baby => like lamb
     yesss => like lamb
     sure => like lamb
     of course, who doesn't => like lamb

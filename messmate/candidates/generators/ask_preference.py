@@ -6,9 +6,9 @@ from messmate.candidates import topics
 from messmate.candidates.base import Candidate
 from messmate.candidates.settings import settings
 from messmate.conversation.turn import Turn
+from messmate.knowledge.familiar import load_familiar
 
 _PRIOR = 3.5
-_MOST_KINDS = 3
 _CONSIDERED = 8  # each costs an embedding, the first time
 
 
@@ -18,6 +18,8 @@ def propose(turn: Turn) -> Iterator[Candidate]:
         return
     ontology, config = turn.bot.ontology, settings()
     taste = topics.fresh_taste(turn)
+    if turn.state.thread and not taste:
+        return
     # In a group, only what was just said may be referred to.
     just_said = [taste.concept] if taste and taste.stance == "like" else []
     known = just_said if turn.in_group else turn.profile.concepts("like", "dislike")[:30]
@@ -34,30 +36,16 @@ def propose(turn: Turn) -> Iterator[Candidate]:
 
 
 def _neighbours(turn: Turn, anchor: str) -> list[str]:
-    ontology = turn.bot.ontology
+    ontology, familiar = turn.bot.ontology, load_familiar()
     family = dict.fromkeys([*ontology.children(anchor), *ontology.siblings(anchor)])
-    # What people have heard of has a description or kinds of its own; "salmon roe" has neither.
-    familiar = sorted(
-        (name for name in family if not _overlap(turn, anchor, name)),
-        key=lambda name: (
-            name not in turn.bot.agent.opinions,
-            -len(ontology.classes(name) & ontology.classes(anchor)),
-            not ontology[name].about,
-        ),
+    known = sorted(
+        (name for name in family if name in familiar and not _overlap(turn, anchor, name)),
+        key=lambda name: -len(ontology.classes(name) & ontology.classes(anchor)),
     )
-    familiar = [name for name in familiar if not _is_category(turn, name)]
-    fair = [name for name in familiar[: 3 * _CONSIDERED] if topics.askable(turn, name)]
-    vector = topics.name_vector(ontology[anchor].label)
-    closest = sorted(
-        fair[:_CONSIDERED], key=lambda name: -topics.name_vector(ontology[name].label) @ vector
-    )
+    fair = [name for name in known[: 3 * _CONSIDERED] if topics.askable(turn, name)]
+    own = topics.vector(ontology[anchor].label)
+    closest = sorted(fair[:_CONSIDERED], key=lambda one: -topics.vector(ontology[one].label) @ own)
     return closest[: settings().neighbours]
-
-
-def _is_category(turn: Turn, name: str) -> bool:
-    """People have a view of peaches, and none of "stone fruit"."""
-    kinds = turn.bot.ontology.children(name)
-    return len(kinds) > _MOST_KINDS and name not in turn.bot.agent.opinions
 
 
 def _overlap(turn: Turn, anchor: str, name: str) -> bool:

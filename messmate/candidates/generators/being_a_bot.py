@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from messmate.candidates import topics
+from messmate.candidates import moods, topics
 from messmate.candidates.base import Candidate
 from messmate.candidates.mirror import clauses, mirrored
 from messmate.conversation.turn import Turn
@@ -18,12 +18,11 @@ _KINDS = (
     "ability",
     "habit",
     "detail",
-    "how_to",
 )
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:
-    if not turn.asks:
+    if not turn.asks or moods.seeks_advice(turn):
         return
     wording, patterns = turn.bot.wording, turn.bot.patterns
     for words in (words for words, asks in clauses(turn) if asks):
@@ -34,7 +33,9 @@ def propose(turn: Turn) -> Iterator[Candidate]:
             # A question about the bot is handed back as it came, with "you" still the listener.
             rest, same = mirrored(turn, asked["rest"]), mirrored(turn, words, swap=False)
             if rest and same:
-                lines = wording.lines(f"bot_{kind}", rest=rest, question=same)
+                known = kind == "knowledge" and turn.concept(asked["rest"])
+                name = "bot_some_knowledge" if known else f"bot_{kind}"
+                lines = wording.lines(name, rest=rest, question=same)
                 yield from (Candidate(line, _PRIOR) for line in lines)
                 return
     topic = None if turn.match("second_person") else topics.topic(turn)

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from messmate.candidates import topics
+from messmate.candidates import moods, topics
 from messmate.candidates.base import Candidate
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
@@ -11,6 +11,8 @@ from messmate.language.reading import SELF
 
 _ON_A_FACT, _ON_A_TASTE, _ON_A_QUESTION, _ON_A_TOPIC, _LAST_RESORT = 2.0, 2.5, 0.0, -2.5, -0.5
 _EACH = 2
+_PRAISE = 0.45
+_LONGEST_MENTION = 6  # words
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:
@@ -22,12 +24,15 @@ def propose(turn: Turn) -> Iterator[Candidate]:
 
 def _follow_ups(turn: Turn) -> Iterator[tuple[list[Line], float]]:
     wording = turn.bot.wording
+    if moods.seeks_advice(turn):
+        yield topics.paired(turn, "cannot_answer", "invite_more"), _ON_A_TOPIC
+        return
     if turn.asks:
         yield topics.paired(turn, *_unanswerable(turn)), _ON_A_QUESTION
         return  # a question is answered first, and a follow-up would talk past it
     for fact in turn.lesson.new_facts:
         name = f"on_{fact.kind}_called" if fact.called else f"on_{fact.kind}"
-        if wording.has(name) and topics.feeling(turn) != "sorry":
+        if wording.has(name) and moods.feeling(turn) != "sorry":
             lines = wording.lines(name, value=fact.value, called=fact.called)
             yield lines, _ON_A_FACT
     taste, topic = topics.fresh_taste(turn), topics.topic(turn)
@@ -39,15 +44,25 @@ def _follow_ups(turn: Turn) -> Iterator[tuple[list[Line], float]]:
         yield [line.marked(concept=taste.concept) for line in lines], _ON_A_TASTE
     elif others := [one for one in turn.lesson.tastes if one.holder != SELF]:
         yield wording.lines("on_other", person=wording.person(others[0].holder)), _ON_A_TASTE
-    elif topic and topics.feeling(turn) != "sorry" and turn.welcome(topic):
+    elif topic and _is_only_a_mention(turn) and turn.welcome(topic):
         abstract = turn.bot.ontology[topic].abstract
         lines = topics.by_class(turn, "mentioned", topic, thing=turn.spoken([topic]))
         may_ask = topics.may_ask_taste(turn) and topics.askable(turn, topic)
         lines = [line for line in lines if may_ask or line.marks.get("asks") != "like"]
         yield [line.marked(concept=topic) for line in lines if not abstract], _ON_A_TOPIC
-    about_bot = turn.match("second_person") and not turn.match("tells_present")
-    feeling = "remark" if about_bot else topics.feeling(turn)
-    yield topics.paired(turn, f"react_{feeling}", f"probe_{feeling}"), _LAST_RESORT
+    if turn.match("addresses_bot") and not turn.match("first_person"):
+        if moods.feeling(turn) == "glad" or moods.tone(turn) > _PRAISE:
+            yield wording.lines("on_praise"), _ON_A_QUESTION
+        yield topics.paired(turn, "react_remark", "probe_remark"), _ON_A_TOPIC
+    else:
+        reaction, probe = f"react_{moods.shade(turn)}", f"probe_{moods.feeling(turn)}"
+        yield topics.paired(turn, reaction, probe), _LAST_RESORT
+
+
+def _is_only_a_mention(turn: Turn) -> bool:
+    """In a story, one word is seldom the point."""
+    brief = len(turn.text.split()) <= _LONGEST_MENTION
+    return brief and not turn.state.thread and moods.feeling(turn) != "sorry"
 
 
 def _unanswerable(turn: Turn) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from messmate.candidates import topics
+from messmate.candidates import moods, topics
 from messmate.candidates.base import Candidate
 from messmate.candidates.mirror import clauses, mirrored
 from messmate.conversation.turn import Turn
@@ -11,26 +11,55 @@ from messmate.conversation.wording import Line
 # Low, because the ranker adds about 5 for any reply that repeats the message's words.
 _ON_A_STATEMENT, _ON_AN_ANSWER = -2.5, -3.5
 _LONGEST_ANSWER = 6  # words
-_KINDS = ("wish", "lack", "past", "habit", "present")
+_MOST_OF_IT = 0.7  # of the message's words, for its feeling to be the clause's own
+# The first that fits chooses the question.
+_KINDS = (
+    "view",
+    "missing",
+    "start",
+    "breakage",
+    "wish",
+    "plan",
+    "lack",
+    "outing",
+    "past",
+    "habit",
+    "present",
+)
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:
-    if turn.asks or turn.lesson.tastes:
+    if turn.asks or turn.lesson.tastes or moods.seeks_advice(turn):
         return
-    told = [words for words, asks in clauses(turn) if not asks]
+    told = [_with_subject(turn, words) for words, asks in clauses(turn) if not asks]
     for words in sorted(told, key=len, reverse=True):
         kind = next(
             (one for one in _KINDS if turn.bot.patterns.search(f"tells_{one}", words)), None
         )
         if kind and (clause := mirrored(turn, words)):
-            feeling = topics.feeling(turn)
-            mood = feeling if feeling == "sorry" or kind in ("past", "present") else "neutral"
-            probe = "sorry" if mood == "sorry" else kind
-            lines = topics.paired(turn, f"reflect_{mood}", f"probe_{probe}", clause=clause)
-            yield from (Candidate(line, _ON_A_STATEMENT) for line in lines)
+            yield from (Candidate(line, _ON_A_STATEMENT) for line in _said_back(turn, clause, kind))
             return
     if len(told) == 1 and turn.history and turn.history[-1].endswith("?"):
         yield from (Candidate(line, _ON_AN_ANSWER) for line in _on_an_answer(turn, told[0]))
+
+
+def _with_subject(turn: Turn, words: str) -> str:
+    """People drop the subject: "been fixing the car", "just got home"."""
+    subjects = {"ive": "drops_i_have", "i": "drops_i"}
+    dropped = (one for one, name in subjects.items() if turn.bot.patterns.search(name, words))
+    return f"{next(dropped, '')} {words}".strip()
+
+
+def _said_back(turn: Turn, clause: str, kind: str) -> list[Line]:
+    feeling, shade = moods.feeling(turn), moods.shade(turn)
+    whole = len(clause.split()) >= _MOST_OF_IT * len(turn.text.split())
+    general = kind in ("past", "present", "habit", "lack")
+    probe = f"probe_{feeling if general and feeling != 'neutral' and shade != 'amused' else kind}"
+    if whole and turn.bot.wording.has(f"reflect_{shade}"):
+        return topics.paired(turn, f"reflect_{shade}", probe, clause=clause)
+    if shade in moods.SORRY or shade == "sorry":
+        return topics.paired(turn, "reflect_in_part", f"react_{shade}", clause=clause)
+    return topics.paired(turn, "reflect_neutral", probe, clause=clause)
 
 
 def _on_an_answer(turn: Turn, words: str) -> list[Line]:
@@ -39,7 +68,7 @@ def _on_an_answer(turn: Turn, words: str) -> list[Line]:
     if not short or turn.match("shrug") or turn.bot.patterns.search("no_bare_answer", words):
         return []
     answer = mirrored(turn, words)
-    if not answer or topics.feeling(turn) == "sorry":
+    if not answer or moods.feeling(turn) == "sorry":
         return []
     if not any(said.linked for said in turn.reading.preferences) and " " not in words:
         return []  # one strange word is more often a slip than an answer

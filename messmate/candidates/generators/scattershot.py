@@ -8,28 +8,29 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from messmate.candidates.base import Candidate
 from messmate.candidates.settings import settings
+from messmate.candidates.topics import vector
 from messmate.conversation.patterns import Patterns
 from messmate.conversation.state import sentences
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 from messmate.corpus.library import load_library
 from messmate.corpus.screening import presumes
-from messmate.encoders import load_encoder
 
 _VADER = SentimentIntensityAnalyzer()
 _CLEAR_TONE = 0.3
+_LONGEST_REMARK = 4  # words
 _FACTS = ("home", "job", "name")
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:
     config, library, patterns = settings(), load_library(), turn.bot.patterns
     for query, head_start in _queries(turn):
-        for hit in library.search(load_encoder().encode([query])[0]):
+        for hit in library.search(vector(query)):
             if turn.bot.baseline:
                 yield Candidate(Line(hit.text), ref=hit.ref)
                 continue
             least = config.curated_similarity if hit.curated else config.corpus_similarity
-            if hit.similarity < least:
+            if hit.similarity < least + config.statement_margin * _is_a_story(turn):
                 continue
             mismatches = sum(map(ne, _manner(patterns, query), _manner(patterns, hit.prompt)))
             mismatches += _tone(query) * _tone(hit.prompt) < 0
@@ -38,6 +39,10 @@ def propose(turn: Turn) -> Iterator[Candidate]:
             if margin > 0 and not presumes(hit.text, recent, hit.prompt, hit.curated):
                 prior = config.similarity_weight * margin + head_start
                 yield Candidate(Line(hit.text, marks=_asks(turn, hit.text)), prior, ref=hit.ref)
+
+
+def _is_a_story(turn: Turn) -> bool:
+    return not turn.asks and len(turn.text.split()) > _LONGEST_REMARK
 
 
 @lru_cache(maxsize=8192)

@@ -25,4 +25,4 @@ def propose(turn: Turn) -> Iterator[Candidate]:
         if not told and turn.welcome(concept):
             line = turn.say(f"share_{opinions[concept].stance}", thing=ontology.spoken(concept))
             line = topics.with_reason(turn, line, concept).marked(shares=concept)
-            yield Candidate(line, _NEARBY if taste else _NEARBY - 2)
+            yield Candidate(line, _NEARBY if taste else _NEARBY - 4)

@@ -1,0 +1,2100 @@
+# Examples of how a message sounds, or what it does. The turns in threads/ are examples too.
+glad:
+- Pretty good about it, actually.
+- really happy tbh
+- It made my day.
+- Couldn't be better.
+- great, no complaints at all
+- Pleased, on the whole.
+- feels nice
+- I've been smiling ever since.
+- over the moon
+- Very content, thank you.
+- It was Lisbon. We had sunshine every single day.
+- My new boss turns out to be really nice.
+- the cat has settled in so well
+- About two hours. I loved every minute.
+- Found twenty quid in an old coat!
+- We had a lovely afternoon at the park with the kids.
+- yeah it was good. way better than i expected
+- They gave us a free upgrade to a sea view.
+- I slept nine hours and feel like a new person.
+- The kitchen gets so much light now.
+- co-op with my friends. best night ive had in ages
+- Not bad at all, I'd happily do it again.
+- My sister rang out of the blue and we talked for ages.
+- got sent home early on full pay, sweet
+- Since March. Best decision I ever made.
+- The soup came out delicious.
+- our team won!!
+- The swimming is doing my back a world of good.
+- Just a quiet one. Exactly what I needed.
+- life is pretty sweet right now
+- The neighbours brought round a cake, which was a nice surprise.
+- I had the whole row to myself on the flight.
+- Yes, both of them. They're really enjoying the new school.
+- the new update is so good
+- I can't stop listening to it, it's ridiculously good.
+- Mostly weeding. It was glorious out there.
+- I feel lucky, honestly.
+- got a raise today
+- The dog and I had the beach to ourselves. Bliss.
+- It went well! Everyone was so friendly.
+- My commute is only ten minutes now and I love it.
+- The roses have come out beautifully this year.
+- pizza and a movie. perfect evening
+- I'm in such a good mood today.
+- We laughed and ate far too much, it was a wonderful weekend.
+- A stranger paid for my coffee this morning.
+- nah its a good thing. i like having the place to myself
+- It's nice to have something go right for once.
+- The hotel was even prettier than the pictures.
+- Three days a week. It suits me down to the ground.
+- my package came early yay
+- The concert was insane, worth every penny.
+- I've got so much more energy these days.
+- At the library. I met some lovely people there.
+- honestly it was a blast
+- My son's home for the weekend, so all is well.
+- The new mattress is heavenly.
+- Secondhand. It was half price and it fits perfectly.
+- feeling good man
+- Class was actually fun today.
+- Work's been a pleasure lately.
+- Chess, mostly. I always come away happier.
+- I'm glad we went.
+- The shelter says she's found a good home, which is great news.
+- cant complain, things are going my way
+- It rained, but we had a terrific time anyway.
+- Oh, delighted.
+- We got the apartment we wanted!
+- Not sad in the least. It's been a really good change.
+- sitting in the sun with a cold drink, doesnt get better
+proud:
+- I nearly cried at the finish.
+- Proud, if I'm honest.
+- pretty chuffed with myself
+- Like I've really achieved something.
+- I didn't know I had it in me.
+- ten feet tall
+- Like I earned it.
+- kinda smug ngl
+- Accomplished. It was all my own work.
+- Not bad for a beginner, if I say so myself.
+- I passed first time!
+- Oak. I built the whole thing with my own hands.
+- My daughter got the lead in the school play.
+- finally beat the last boss with no help
+- Five kilometres. I didn't stop once.
+- My manager singled out my report in front of everybody.
+- taught the dog to roll over in two days
+- I ordered the entire meal in Spanish and they understood me.
+- A year today without a cigarette.
+- He's six. He read a whole book by himself last night.
+- i fixed the sink myself, no plumber needed
+- I got promoted after three years of graft.
+- Tomatoes, mainly. Mine took first prize at the show.
+- top of the class baby
+- She's the first in our family to graduate.
+- I killed it in that presentation.
+- Sourdough. It's the best loaf I've ever baked.
+- hit diamond rank playing solo
+- We paid off the mortgage six years early through sheer scrimping.
+- I've lost twenty pounds and kept it off.
+- It was steep. But I made it right to the top.
+- My poem is going to be published.
+- They said I couldn't do it and I did.
+- new personal best on deadlift today
+- Our rescue pup passed her therapy dog exam, clever girl.
+- The under tens. I coached them all the way to the cup.
+- I stood up for myself for once.
+- planned the whole trip myself and nailed every connection
+- I had a lump in my throat watching him collect his diploma.
+- Eight months. Every stitch is mine.
+- got an A on the essay i worked so hard on
+- At seventy-four I have learned to swim.
+- The client asked for me by name.
+- A little platformer. I coded it from scratch and people are playing it!
+- My son stuck up for a kid who was being picked on. We raised him right.
+- People thought a professional had tiled it.
+- 100 day streak, go me
+- I was shaking, but I sang the solo and hit every note.
+- Nursing. I qualified with distinction.
+- I solved the cryptic without looking anything up.
+- my team shipped it on time and i led the whole thing
+- We raised two thousand for the hospice, and it was my idea.
+- Yes, on Sunday. I scored the winner.
+- I keep going back in just to admire my handiwork.
+- cooked for twelve and everyone asked for my recipe
+- My wife defended her thesis today and she was magnificent.
+- It hurt like hell but I finished the marathon.
+- Physio's going well. I managed the stairs unaided for the first time.
+- saved up and bought it with my own money
+- Look at me, being a responsible adult.
+- I trained that horse from a foal and now she's winning ribbons.
+- Alone, yes. I drove all the way across the country by myself.
+- employee of the month right here
+- My students all passed, every last one.
+- I finished writing my novel.
+- beat my dad at chess for the first time ever
+- All that practice paid off.
+- From nothing. Now I employ six people.
+- I've come a long way, and I did it the hard way.
+- The baby took her first steps, my little champion!
+excited:
+- I can't wait!
+- so hyped
+- Like a kid on Christmas Eve.
+- Counting the days.
+- buzzing tbh
+- Thrilled, I wish it were tomorrow.
+- Bring it on!
+- Butterflies, the good kind.
+- Really looking forward to it.
+- super stoked
+- Japan. We fly in nine days!
+- We pick up the puppy on Saturday!
+- i start my dream job monday omg
+- The sequel drops at midnight and I'm staying up for it.
+- In June. I'm going to be a grandma!
+- I've already packed and it's three weeks away.
+- WE GOT TICKETS
+- I can hardly sleep, we get the keys tomorrow!
+- My first one. I'm itching to get to the start line.
+- The cast comes off Friday and then I can finally surf again!
+- im dying to try it
+- The kids don't know yet. We're surprising them with Disneyland!
+- I keep refreshing the tracking page, my new guitar is nearly here.
+- Only two more sleeps.
+- A vegetable patch. I've got so many ideas already!
+- they just announced a new season im screaming
+- My best friend lands tonight after three years away!
+- This is going to be epic.
+- Next month. I get to run my very own project!
+- Roll on Friday!
+- got a second date tomorrow eeee
+- The builders start next week and I can already picture it.
+- Pottery. The first class is tonight and I'm raring to go.
+- We might actually make the playoffs!
+- I'm going to see the northern lights!
+- building my pc this weekend lets gooo
+- The eggs should hatch any day now!
+- Yes, all booked. It can't come soon enough.
+- I can't think about anything else, it's going to be so good.
+- moving to the city in august, so ready
+- We're getting married in the spring!
+- Thai. I've been looking forward to it all day.
+- I can't wait to see her face when she opens it.
+- They're sending me to the New York office for a month!
+- Our new campaign starts Sunday and my character is going to be amazing.
+- front row. im gonna lose my mind
+- It's supposed to snow tomorrow and the sleds are by the door!
+- I have a countdown on the fridge.
+- A kitten, hopefully. We're meeting the litter this afternoon!
+- pumped for the weekend
+- I've just had the most brilliant idea for a story and I'm bursting to start.
+- The whole family is coming for the holidays!
+- Marine biology. Term can't start fast enough.
+- cant sit still lol its tonight
+- Six weeks until I retire and the camper van is waiting!
+- I'm finally going to meet my baby nephew!
+- The new climbing gym opens tomorrow and I'll be first in line.
+- Not nervous at all. Just impatient to get going!
+- ahh its actually happening
+- I am very much looking forward to the cruise.
+- We find out if it's a boy or a girl on Thursday!
+- just preordered it. march cant come quick enough
+- Our band has its first gig coming up!
+- I've never been abroad before, it's going to be such an adventure.
+- Almost time, I'm bouncing off the walls.
+- The seeds have arrived. Come on, spring!
+- birthday trip next week woohoo
+- I'm freaking out, I get to meet my favourite author!
+- Tomorrow at noon. I get to drive it home!
+- Giddy, honestly.
+amused:
+- We are at war over paint colours.
+- I find it hilarious.
+- cant stop laughing
+- You have to laugh, really.
+- It's more funny than anything.
+- lmao it was so dumb
+- Tickled, mostly.
+- I still giggle when I think of it.
+- Oh, it's pure comedy.
+- im dead 😂
+- A beagle. He's terrified of his own farts.
+- My toddler has fired me as her mother.
+- my boss did the whole call with a potato filter on
+- I spent ten minutes looking for the glasses on my head.
+- Rome. I asked the waiter for a plate of grandmothers, apparently.
+- The cat has declared the printer her mortal enemy.
+- my horse glitched onto a roof and just stood there lol
+- The doctor says I have the knees of a much older giraffe, haha.
+- He's four. He wants to be a bin lorry when he grows up.
+- I waved back at someone who was hailing a taxi.
+- the cake looks like a crime scene haha
+- Grandma cheats at Scrabble and we all pretend not to notice.
+- Yes, we got there. A goat ate the map, though.
+- I wore odd shoes to the office and nobody said a word, ha.
+- The robot vacuum made a break for it out the front door.
+- yoga. i fell over and took two people with me lol
+- My husband is losing a battle of wits with a squirrel.
+- We laughed until we cried.
+- The parrot does my ringtone just to watch me run.
+- Sort of. The shelf is level if you tilt your head.
+- autocorrect told my landlord i love him
+- There's a full criminal investigation at work over a missing yogurt.
+- My son charged me five dollars to enter my own kitchen.
+- Camping. The tent left without us, hahaha.
+- Dad tried to pay with his library card, twice.
+- our wizard got killed by a door lmaooo
+- Apparently I gave a speech about cheese coming out of the anaesthetic.
+- I'm now a hostage, the dog's asleep on my leg.
+- Dead last. I was overtaken by a man dressed as a banana.
+- It's so bad it's brilliant.
+- called my teacher mom today lol
+- The sat nav took us proudly into a field.
+- Three hens. They run the place like the mafia.
+- I nearly choked on my tea, his face was a picture.
+- my sims keep setting fire to salad
+- Monopoly ended with two divorces and a flipped board, classic us.
+- I planted one courgette and now the neighbours hide when they see me.
+- No harm done. The look on the postman's face was priceless.
+- The baby sneezed and then looked around for who did it.
+- we both showed up in the same shirt hahaha
+- My fitness watch congratulated me for eating crisps.
+- A scarf, in theory. It's come out as a triangle.
+- My coworker named the stapler Gerald and now he gets birthday cards.
+- that cracks me up every time
+- A seagull mugged me in broad daylight, cheeky sod.
+- I sang and the dog left the room. Everyone's a critic.
+- My suitcase has now seen more of Europe than I have, ha!
+- yeah he tried. the pancake is still on the ceiling
+- She drew my portrait and I look like a worried potato.
+- I apologised to a lamppost today.
+- its like living in a sitcom
+- The vicar's phone went off playing Highway to Hell.
+- Twins. They tried swapping places and forgot one has a fringe.
+- I pushed a pull door with total confidence, in front of everyone, lol.
+- My roommate and I are in a cold war of increasingly silly sticky notes.
+- Mum thinks LOL means lots of love, which makes for interesting texts.
+- haha no. i got lost in the tutorial
+- The hamster has staged his third prison break this week.
+- Not cross at all, it was too ridiculous.
+- We had the giggles right through the meeting.
+fond:
+- I love her to bits.
+- It warms my heart.
+- Wouldn't swap him for the world.
+- all warm and fuzzy
+- It means a lot to me.
+- Nostalgic, in a nice way.
+- shes my whole world
+- I've got a real soft spot for it.
+- I treasure it.
+- Those were good days.
+- Biscuit. He waits by the door for me every evening.
+- My grandad taught me, and I think of him whenever I play.
+- she falls asleep holding my finger
+- We went to the same little cottage every summer when I was small.
+- Forty years. He still brings me tea in bed.
+- My coworkers are like family to me.
+- hes an idiot but hes my idiot
+- It's a draughty old house but I adore every creak.
+- My mum's recipe. The smell takes me straight back to her kitchen.
+- The nurse who looked after me was an angel, I'll never forget her.
+- i grew up on that game, its like coming home
+- My son leaves little notes in my lunchbox.
+- Since we were five. She knows me better than anybody.
+- The old girl is grey round the muzzle now and sweeter than ever.
+- I still have the ticket stub from our first date.
+- my little brother copies everything i do, its adorable
+- Edinburgh will always have a piece of my heart.
+- A battered old Volvo. I could never part with it.
+- Dad used to do all the voices at bedtime.
+- she purrs the second i pick her up
+- My first boss took me under her wing, bless her.
+- Every Sunday. It's our little ritual.
+- That song always reminds me of our wedding.
+- He's a terror, but oh, that little face.
+- my guild has been together ten years, love those guys
+- I keep her drawings in my desk drawer.
+- Two grandsons. They're the light of my life.
+- Our neighbour is the dearest old man.
+- we used to stay up all night talking in that tiny dorm, good times
+- It was my grandmother's ring and I wear it every day.
+- I could watch them sleep for hours.
+- My wife. She's the kindest person I know.
+- I've read it so often the cover's gone, it's an old friend.
+- he sat with me all night when i was sick, hes a keeper
+- I can still smell the pine trees at that lake.
+- A rabbit. She nudges my ankle when she wants a cuddle.
+- The regulars at the shop are such sweethearts.
+- my nan always sneaks me a fiver like its contraband, love her
+- We fight like cats and dogs but I'd do anything for my sister.
+- It's just a small town, but it's home.
+- Fishing, with my dad. We hardly talk and it's my favourite time.
+- She calls butterflies flutterbys and I hope she never stops.
+- still got my childhood teddy
+- I melt every time he does that.
+- Mrs Patel. She was the teacher who believed in me.
+- That kitchen table has seen all our best moments.
+- my bf warms up my side of the bed for me
+- The family who hosted us still send a card each year, such dear people.
+- Yes, he's ours. Best boy there ever was.
+- It makes me well up, how gentle she is with the baby.
+- Mario Kart on the floor with my cousins, that was my childhood.
+- I'm very attached to that scruffy little garden.
+- just thinking about her makes me smile
+- My running buddy always waits for me at the top of the hill, bless him.
+- He hums when he cooks. I never get tired of it.
+- I have such happy memories of that place.
+- They drive me up the wall and I adore them.
+- a tabby. hes basically my baby
+- Mom knitted it for me, so it feels like a hug.
+- We've been through everything together.
+relieved:
+- Such a relief.
+- phew
+- Like a weight off my shoulders.
+- I can breathe again.
+- just glad its over
+- Thank goodness, is all I can say.
+- Much calmer now I know.
+- It could have been so much worse.
+- dodged a bullet there
+- Lighter. I'd been dreading it for weeks.
+- The scan came back clear.
+- Two days. Then she strolled in through the cat flap, thank God.
+- turns out im not on the layoff list
+- We made the connection with a minute to spare.
+- He's fine. The fever broke overnight.
+- my save file wasnt gone after all
+- It was only a loose wire, not the whole boiler.
+- In my other coat. I thought I'd lost that passport for good.
+- The vet says the lump is harmless.
+- scraped a pass, i was sure id failed
+- They moved the deadline, so panic over.
+- She finally texted. She'd just let her battery die.
+- Nobody was hurt, that's the main thing.
+- The insurance is covering it after all.
+- not broken, just a sprain thank god
+- I told him, and he wasn't angry at all.
+- Yes, this morning. At last I can stop worrying.
+- Somebody handed in my wallet with everything still in it.
+- the storm missed us
+- I burst into tears when the surgeon said it had all gone fine.
+- The audit's finished and they found nothing, whew.
+- we stayed up by one point. my heart can rest now
+- The landlord isn't selling, so we don't have to move.
+- It was nowhere near as bad as I'd feared.
+- The toothache has finally stopped.
+- False alarm. Everything's okay.
+- got my account back, thought it was gone forever
+- The baby's sleeping through at long last, the worst is behind us.
+- My suitcase turned up in the end.
+- Only eighty dollars. I'd braced myself for a thousand.
+- they cancelled the presentation, im off the hook
+- Dad's out of hospital and out of danger.
+- That was a close one.
+- He's eating again. I was so scared for a while there.
+- The noisy neighbours have moved out, peace at last.
+- thank god i had a backup
+- The loan came through just in time.
+- We talked it over. Turns out we're still friends, thank heavens.
+- I'm so glad I never have to go back there.
+- landed safe, can unclench now
+- I hadn't left the oven on after all.
+- No fillings. I got away with it!
+- The school found her a place at the last moment, so that's one less worry.
+- boss never noticed, crisis averted
+- I slept properly for the first time since it started.
+- We found him behind the sofa, safe and sound.
+- Handed it in. It's not hanging over me any more.
+- The roof held, luckily.
+- test was negative, huge sigh of relief
+- The car passed its MOT by some miracle.
+- Someone else volunteered, so I don't have to.
+- It's sorted now. I got worked up over nothing.
+- The rain held off just long enough, phew.
+- i thought i was getting fired but she just wanted to talk about the rota
+- At least now we know, and it's treatable.
+- The sale finally went through after all those scares.
+- Just a warning. I really thought I'd get a ticket.
+- The stain came out, thankfully.
+- found my ring in the drain, oh thank goodness
+- I don't need the operation after all.
+resolved:
+- I've made up my mind.
+- Determined, more than anything.
+- im gonna do it
+- Ready. No more putting it off.
+- That settles it, I'm going.
+- Clear about what I need to do.
+- screw it, im in
+- There's no turning back now.
+- I'll make it work, whatever it takes.
+- My mind's set on it.
+- I'm handing in my notice on Monday.
+- Too long. I'm booking the dentist first thing tomorrow.
+- ok im signing the dog up for training classes
+- We've decided to sell the house.
+- From now on, no screens at the dinner table.
+- Portugal. I'm going this year even if I go alone.
+- im uninstalling it until exams are done
+- I'm going to ask for that raise.
+- I failed once. I'll keep taking it until I pass.
+- This is my last pack, I mean it.
+- Right, I'll ring her tonight and apologise.
+- gonna start running again, three times a week no excuses
+- I've thought it over and we're keeping the kitten.
+- It's a tip. This weekend I'm clearing the whole garage.
+- I will beat that level if it kills me.
+- I'm going to speak to his teacher about it.
+- yeah. ill just tell him straight
+- I've chosen the cheaper one and that's final.
+- Enough is enough, I'm getting a second opinion.
+- We'll take the train, decision made.
+- Spanish. I'm doing twenty minutes every day until it sticks.
+- not lending him money again, period
+- I'm going back to college in the autumn.
+- I shall write to the council myself.
+- I've been dithering. But I'm saying yes to the offer.
+- starting today im cooking instead of ordering in
+- I'm putting a hundred aside each month until we can afford it.
+- I won't let it beat me.
+- Green. I'm buying the paint tomorrow and getting it done.
+- decided im moving out
+- I'm not answering work emails after six any more.
+- We talked it through. We're going to adopt.
+- im trying out for the team and nobody is talking me out of it
+- This time I'm going to finish the book.
+- I'll take her to the vet in the morning, no more waiting.
+- You only live once. I'm booking it.
+- bed by eleven from now on
+- I'm going to propose.
+- The plan is to fix it myself, and I'm sticking to it.
+- No, I'm staying. I want to see it through.
+- im done making excuses, applying tonight
+- I've promised myself I'll visit Mum every week.
+- I intend to walk the whole route before I'm sixty.
+- It scares me. I'm doing it anyway.
+- ok new rule, one match then homework
+- I'm cutting out sugar, starting now.
+- We've agreed he's changing schools.
+- I'm turning it down. I know what I want now.
+- Time to stop moaning and do something about it.
+- gonna bite the bullet and call the bank
+- I've settled on the blue one.
+- I'm going to learn to drive this year, come what may.
+- He can sulk. I'm not backing down.
+- ill talk to my roommate tonight and sort it out
+- Next season I'm training properly and winning that thing.
+- I've picked a date and I'm committing to it.
+- Fine. I'll start again from scratch and do it right.
+- were getting rid of the second car, its decided
+- I refuse to waste another summer indoors.
+- Tomorrow I tell them no.
+plain:
+- Fine, I suppose.
+- no strong feelings
+- Neutral, really.
+- It's just normal to me.
+- neither good nor bad
+- I don't mind either way.
+- It's okay.
+- Same as usual.
+- havent really thought about it
+- Indifferent. It's just part of the routine.
+- I work in accounts.
+- Two cats and a dog.
+- shes seven
+- We went by train.
+- It's a routine checkup.
+- mostly on pc
+- We live in a two-bedroom flat.
+- About three years. Before that I was in retail.
+- A spaniel. We got him from a farm nearby.
+- Two boys. The older one is in fifth grade.
+- Spain. We stayed near Valencia.
+- Twice a week. It's at the clinic in town.
+- its a strategy game. you build cities and trade
+- The spare room. It's at the back of the house.
+- on tuesday
+- My sister.
+- Around six, usually.
+- I had a sandwich for lunch.
+- yeah i think so
+- No, not yet.
+- The office is about twenty minutes away.
+- he eats dry food mostly
+- The kids get the bus to school.
+- Our flight leaves at ten.
+- I take one tablet in the morning.
+- It takes four players.
+- we rent
+- Yes. It's a small company, about thirty people.
+- Indoors. She sleeps in the laundry room.
+- He plays the clarinet. Lessons are on Wednesdays.
+- a week. we drive back on the 14th
+- The left one. I wear a brace for sport.
+- Bridge. We meet in the village hall.
+- White at the moment. The hallway is grey.
+- I'm studying economics.
+- just watching tv
+- It's cloudy here.
+- My brother lives in Denver.
+- I went to the supermarket and then the post office.
+- its a honda
+- I have a meeting at two and another at four.
+- The tank holds sixty litres.
+- my daughter has practice after school
+- We usually book an apartment rather than a hotel.
+- I've worn glasses since I was twelve.
+- im about halfway through the story
+- The house was built in the seventies.
+- Hybrid. I go in Mondays and Thursdays.
+- Her name's Luna. She's about four.
+- no, my niece. i watch her on fridays
+- Once before. That was for a conference.
+- Mostly the treadmill. Sometimes weights.
+- On the Switch. My brother has the other controller.
+- third floor. theres an elevator
+- It's a crime novel set in Norway.
+- Pasta, probably.
+- i get up around seven
+- My husband does most of the cooking.
+- We met at university.
+- It cost about forty pounds.
+- I drive a delivery van.
+- we walk him morning and evening
+- Term starts in September.
+- There's a ferry every hour.
+- The appointment is with a nurse.
+- You draw a card and then discard one.
+- bins go out on thursday
+- I'm a teacher. Secondary maths.
+- Hay and pellets. Some greens too.
+- They share a room. They have bunk beds.
+- just carry on. its only two nights
+- Last October. I get the jab every year.
+- since like 2019. i play on and off
+- Gas. The heating's on a timer.
+- I grew up in Ohio.
+- nothing much, did some laundry
+- The shop shuts at five.
+- A bit of both.
+- I play in midfield.
+- it depends on the day
+- We use spreadsheets for most of it.
+- The vet is just down the road.
+- My son is at college in Leeds.
+- we change planes in chicago
+- I don't eat meat.
+- The crossword comes with the paper.
+- There's a small yard with a shed.
+- Nine to five. Lunch is at one.
+- a mix of some kind. medium sized
+- Their dad takes them. I do the pickup.
+- By the coast. It's about two hours from here.
+- No injuries. I stretch beforehand.
+- Online, usually. A round lasts ten minutes or so.
+- With two roommates. We split the bills.
+- I listen to the radio in the car.
+- acrylics mostly
+- My parents are both retired.
+- It's the second in the series.
+- I bought it online.
+- im on my lunch break
+- The deadline is the end of the month.
+- He's a war historian.
+- The baby naps after lunch.
+- I have a window seat.
+- i work at the hospital, in records
+- It's a horror game where you escape from a ship.
+- We're having the meter read tomorrow.
+- Emails, mostly. Then a couple of calls.
+- Six hens. They lay in the mornings.
+- shes in year nine. she takes french
+- Not far. We go most years.
+- About eight hours. I go to bed at eleven.
+- a thousand pieces. its a picture of a harbour
+- Beans and potatoes. They're in raised beds.
+- My friend recommended it.
+- There were five or six of us.
+- coffee, black
+- The exam has two papers.
+- I normally cycle unless it's raining.
+- It was all right, nothing special.
+- My cousin's wedding is in a town hall.
+- we have choir on mondays
+- Chicken and rice. I made it in the oven.
+- The match kicks off at three.
+- Not really. I use my phone for that.
+- She works in insurance.
+- I'm sitting in the kitchen.
+- Cotton, I think. It's a size ten.
+- an ordinary day really
+- I'm thirty-four.
+annoyed:
+- Pretty irritated, to be honest.
+- so fed up
+- It drives me up the wall.
+- Fuming.
+- kinda pissed ngl
+- It's just not fair.
+- Like throwing something.
+- Sick and tired of being ignored.
+- Frustrated. It was completely avoidable.
+- ugh dont get me started
+- My boss took the credit for my work again.
+- Third time this week. The neighbour lets his dog bark all night.
+- the kids left wet towels all over the floor AGAIN
+- Four hours late and not so much as an apology from the airline.
+- I was on hold to the surgery for fifty minutes and they cut me off.
+- lost because my teammate went afk
+- The landlord still hasn't fixed the heating.
+- Oh great, another meeting that could have been an email.
+- My roommate. She eats my food and then denies it.
+- The cat has shredded my brand new curtains, the little sod.
+- they put the price up and made it worse
+- Somebody's parked across my drive.
+- Yes, I asked. He just rolled his eyes at me.
+- The school gave us one day's notice, as usual.
+- The hotel charged us for a breakfast we never had.
+- doctor didnt even listen, just rushed me out
+- The game crashed and ate two hours of progress.
+- All day. And the plumber never showed up.
+- I love how I'm the only one who ever washes up.
+- wifi keeps dropping and im about to lose it
+- They changed my shift without asking.
+- My mother-in-law. She has an opinion on everything I do.
+- People who don't pick up after their dogs make my blood boil.
+- My teenager answers everything with a grunt and I've had it.
+- guy behind me kicked my seat the entire flight
+- People hog the machines just to sit on their phones.
+- We lost. The ref was a joke.
+- The parcel says delivered and it clearly wasn't.
+- What a waste of an afternoon.
+- group project and im doing all of it, typical
+- She cancelled at the last minute for the fourth time.
+- Twice now. They keep sending the wrong part.
+- the printer jammed again i hate that thing
+- He talks over me constantly.
+- A sixty pound fine for being two minutes over, ridiculous.
+- The pharmacy messed up my prescription yet again.
+- nope. they nerfed my main for no reason
+- Upstairs has been drilling since seven.
+- The slugs have had every single lettuce, blast them.
+- my brother borrowed it without asking and scratched it
+- I could strangle whoever designed this form.
+- Cold, and an hour late. They wouldn't even refund it.
+- Traffic was a nightmare and some idiot cut me off.
+- someone spoiled the ending, thanks a lot dave
+- The customer was so rude, and I had to stand there smiling.
+- I've told them a hundred times. Nobody listens.
+- The vet charged ninety dollars for a two minute look, what a rip-off.
+- my parents treat me like im five
+- It's the cheek of it that gets me.
+- Brand new. It broke after a week.
+- They replaced the train with a bus and told no one.
+- stupid app logged me out again
+- My ex is late for pickup every single time.
+- Not upset, just cross. He should have told me.
+- It's laughable how badly that place is run.
+- the constant sniffing from the next desk is doing my head in
+- I'd only just mopped that floor.
+- Still waiting. How hard is it to return a call.
+- Honestly it gets on my nerves.
+- they owe me money and have the nerve to post holiday pics
+tired:
+- Exhausted.
+- just drained tbh
+- Too worn out to feel anything.
+- Like I could sleep for a week.
+- knackered
+- Running on fumes.
+- I've got nothing left in the tank.
+- Weary. It's been a long haul.
+- im so done in
+- Burnt out, I think.
+- Twelve hours. I haven't sat down once.
+- The puppy had me up at two, four and five.
+- baby is teething so ive had maybe 3 hours
+- We landed this morning and my body has no idea what time it is.
+- I'm over the flu but even the stairs wipe me out.
+- raided till 4am and im a zombie
+- We've been hauling boxes all day and my arms are jelly.
+- Back to back meetings. My brain is mush.
+- I can barely keep my eyes open.
+- on my fourth coffee and its not working
+- Three under five. I never get a minute to rest.
+- Nine hours of driving has finished me off.
+- It was fun. I'm absolutely shattered now though.
+- this week has been a month long
+- I nodded off on the bus and missed my stop.
+- Nights, yes. It's my sixth in a row.
+- My legs are dead after that hike.
+- been revising since 7 and the words are swimming
+- I haven't had a day off since August.
+- The whole garden. I ache all over.
+- I don't have the energy to cook.
+- cant stop yawning
+- Looking after Mum on top of work is wearing me down.
+- Not well. I tossed and turned until dawn.
+- Mucking out six stables has done for me.
+- leg day destroyed me, cant get off the couch
+- We walked thirty thousand steps round Paris and I'm ready to drop.
+- Twenty kids at the party. I need a lie-down.
+- I wake up as tired as when I went to bed.
+- double shift. im beat
+- It's one thing after another and I just want to rest.
+- The tournament went on for ten hours and I'm fried.
+- Two coats so far. I can hardly lift the roller.
+- my social battery is at zero
+- These tablets make me so drowsy.
+- I've been up since half four.
+- Nearly done. I'm flagging, though.
+- so sleepy rn
+- The guests have gone and I've collapsed in a heap.
+- Work, dinner, laundry, repeat, and never enough sleep.
+- pulled an all nighter and its catching up with me
+- Two hours each way. It takes it out of you.
+- I'm dead on my feet.
+- The cat wakes me at five daily and I'm feeling it.
+- Not sad, just spent.
+- everything feels like so much effort today, need a nap
+- I've marked ninety essays and can't see straight.
+- Yes, we're home. Everyone's wiped out.
+- I need a holiday to recover from the holiday.
+- shoveled snow all morning, im pooped
+- At my age one outing uses up the whole day's strength.
+- Busy season. We're all stretched thin and dragging.
+- I keep rereading the same page, I'm that groggy.
+- just got in and face planted on the bed
+- Rehearsals every night are running me ragged.
+- I was cooking from dawn. My feet are killing me.
+- barely functioning today
+- I fell asleep in my coat.
+- Long day. Long, long day.
+- I'm getting too old for these late nights, I'm bushed.
+sad:
+- Pretty down.
+- heartbroken
+- Empty, mostly.
+- It hurts.
+- gutted tbh
+- I keep crying.
+- Not great. It's hit me harder than I expected.
+- Like there's a hole in me.
+- Disappointed, I really wanted it.
+- just low i guess
+- We had to put our dog to sleep on Monday.
+- I didn't get the job.
+- The house is so quiet since the kids left.
+- We had to cancel. It would have been our last trip together.
+- The doctor says I won't run again.
+- nobody from my old squad logs on anymore
+- We handed back the keys to the house I grew up in.
+- Fourteen years. I still put her bowl out by mistake.
+- she broke up with me
+- Nobody remembered my birthday.
+- My husband. He passed away in the spring.
+- I miss him so much.
+- They let me go after nineteen years.
+- My son doesn't call any more.
+- eating lunch alone again
+- Mum didn't recognise me today.
+- Australia. She's my best friend and I'll hardly see her now.
+- I'm homesick and I don't know anyone here.
+- We lost the baby.
+- failed again. feel worthless
+- It would have been our anniversary today.
+- The old apple tree came down, and Dad planted that.
+- No one came. I'd set out twelve chairs.
+- my hamster died
+- I found her handwriting in a cookbook and fell apart.
+- Everyone was invited except me.
+- We used to be close. Now we're strangers.
+- i dont enjoy it like i used to, or anything really
+- My little girl said nobody wants to play with her, and it broke me.
+- The funeral was yesterday.
+- I smile at work and then go home and stare at the wall.
+- got cut from the team. it was all i had
+- My parents are splitting up.
+- We had to give the cat away when we moved.
+- It's my first Christmas without her.
+- Yes, it's closing. I'll miss everyone terribly.
+- wish i had said goodbye
+- The treatment didn't work.
+- I went back to the village and everyone I knew is gone.
+- We played every Sunday. I can't face the board without him.
+- feeling really lonely tonight
+- All the photos were lost, and they were the only ones I had.
+- He was such a happy little thing, right to the end.
+- Rejected. That was my dream school.
+- i thought he liked me but i was wrong
+- My hands won't let me play the piano any more.
+- It's just not the same now.
+- I only see them every other weekend. Driving away is the worst.
+- Our offer fell through and I'd set my heart on that place.
+- rough day, had a cry in the car
+- I feel like I let everybody down.
+- She left this morning. I watched until the train was out of sight.
+- It never came to anything, which is a shame.
+- everyone is moving on without me
+- My grandpa isn't going to get better.
+- Not angry. Just hurt.
+- I still listen to his old voicemail.
+- We never did get to see Venice.
+- kinda blue today idk why
+- The evenings are very long on my own.
+worried:
+- If I fail I lose my scholarship.
+- Nervous, mainly.
+- kinda scared tbh
+- Sick to my stomach about what might happen.
+- I'm dreading it.
+- Uneasy. Something doesn't feel right.
+- so stressed
+- I keep imagining the worst.
+- On edge until I hear.
+- Terrified, if I'm honest.
+- They're announcing layoffs on Friday and I was last in.
+- Since yesterday. He won't eat and he's just lying there.
+- my daughter should have been home an hour ago
+- My passport still hasn't come and we fly in six days.
+- The biopsy results are due Thursday.
+- someone logged into my account and my card is on there
+- The crack in the wall is getting wider.
+- Tomorrow at nine. I'm afraid I'll go blank.
+- I don't know how we'll cover the rent.
+- boss wants a quick chat and wont say what about
+- She's never stayed out overnight before and there's a busy road.
+- He's two. He still isn't talking and the others all are.
+- I've never flown alone and I'm scared I'll get lost.
+- The pain has come back and it's in a new place.
+- if we lose saturday were relegated
+- The river's still rising and we're right next to it.
+- Eighty-six. She lives alone and she's had two falls.
+- I might have sent it to the wrong person.
+- what if nobody likes me there
+- The car's making a noise and I can't afford a big bill.
+- My contract ends in May with nothing lined up.
+- The vet wants to run more tests. She wouldn't say why.
+- His temperature keeps climbing.
+- only 35 mins to change planes, dont think ill make it
+- The operation is next week and I lie awake thinking about it.
+- My son games all night and has stopped seeing his friends.
+- Our rate goes up in January. I'm not sure we can manage.
+- she hasnt replied in three days, thats not like her
+- I have to give a speech and my hands are already shaking.
+- I hope I haven't made a huge mistake.
+- Not started. It's due Monday and it's half my grade.
+- i think the dog ate some chocolate
+- Dad keeps forgetting things.
+- There's a hurricane heading for where they're staying.
+- My blood pressure was high again, and heart trouble runs in the family.
+- tryouts are tomorrow and im not ready
+- The landlord's talking about selling and we'd have nowhere to go.
+- I'm happy for him, but that motorbike frightens me.
+- Three months left of savings. After that I don't know.
+- I can't remember if I locked the door.
+- everyone else seems to get it and im scared theyll find out i dont
+- The baby hasn't moved much today.
+- Sixty guests. There's so much that could go wrong.
+- My visa might not be renewed.
+- panicking a bit
+- I found a lump.
+- He's being deployed. I can't watch the news.
+- There have been three break-ins on our street.
+- if my knee goes again thats the season over
+- I'm not sure I'm up to the new role.
+- No news yet. The waiting is the worst part.
+- She starts school next week and I fear she'll be picked on.
+- my laptop wont turn on and my thesis might be gone
+- The roads are icy and he's still driving home.
+- I've got a bad feeling about it.
+- Meeting her parents. I really don't want to mess it up.
+- anxious, cant switch my brain off
+- Orders are down and I've got staff to pay.
+- It's probably nothing, but I can't stop checking.
+- Fingers crossed, because there's no plan B.
+leaving:
+- lol true. gotta bounce
+- Right, back to packing.
+- I shall go and watch my programme now. Goodnight.
+- Have a lovely Christmas!
+- brb
+- bye
+- See you later.
+- gtg
+- Night night.
+- Talk tomorrow!
+- Anyway, my break's over.
+- Yes, she's fine now. I'd better take her for her walk.
+- kids are awake, gotta run
+- They're calling my flight.
+- The nurse just called my name. Bye for now.
+- match is starting, later
+- That's the doorbell, must dash.
+- It was nice chatting with you.
+- ok im off to bed
+- Cheerio!
+- Ha, maybe. Anyway, I should get back to work.
+- ttyl
+- I'll let you go.
+- Thanks for the chat. Take care.
+- this is my stop, cya
+- Dinner's ready, so I'll say goodbye.
+- Good point. I'm going to go and sleep on it, night.
+- phones about to die, bye
+- Catch you later.
+- I must be getting on.
+- Time for the school run.
+- yeah it was fun. ok heading out now
+- Have a good weekend!
+- Signing off for tonight.
+- afk for a bit
+- My meeting's starting. Speak soon.
+- Well, these dishes won't wash themselves. Off I go.
+- peace out
+- That's all for today, thank you.
+- Until next time.
+- Probably the blue one. Right, I'm off to the shops.
+- gn
+- I need to go feed the cat, talk later.
+- Look at the time! I have to leave.
+- boss is coming, gotta go
+- Sweet dreams.
+- I'll tell you how it goes. Bye!
+- gonna hop in the shower, later
+- My daughter has just arrived, so I will leave it there.
+- Ta-ra for now.
+- Two years in May. Sorry, someone's at the door, got to go.
+- alright imma head out
+- Enjoy the rest of your day.
+- I'm going to turn in.
+- friends just got online so im out
+- We're about to board. See you on the other side.
+- Be right back, kettle's boiling.
+- laters
+- Goodbye, and thank you for the company.
+- Off to the gym now.
+- haha fair. anyway class is starting
+- I've got an early start, so I'll call it a night.
+- Chat soon, okay?
+- logging off
+- The taxi's outside.
+- That cheered me up. I'll pop back later.
+- Baby's crying, back in a bit.
+- ok bye bye
+- Happy New Year, see you in January!
+- I'd best make a move.
+- Not too bad. Anyway, I need to start dinner, so bye.
+- g2g mom needs me
+- Let's pick this up tomorrow.
+- I'm going to go read for a while. Night.
+- see ya
+- Duty calls.
+- It's been a pleasure. Good evening to you.
+- eyes closing, night
+- I'm going into a tunnel, talk later.
+- Back to the grind for me.
+- True enough. Well, the garden awaits.
+- im gonna dip
+- Take care of yourself.
+- I have to get ready for my appointment now.
+- pizzas here byeee
+- I'll be back after lunch.
+- We'll see. Okay, time to put the kids to bed.
+- Adios!
+- hitting the hay
+- I should stop procrastinating and go study.
+- Lovely talking to you, dear. God bless.
+- Have a good one.
+- k im out
+- My sister's ringing, I'd better take it. Bye.
+- Must go, the dog is crossing his legs.
+- Mostly jazz. Anyhow, I've got a bus to catch.
+- talk to u later
+- I'm calling it a day.
+- That's me away.
+- lunch is over, back to it
+- I think I'll go and have a lie-down now.
+- Will do. See you Monday!
+- ciao
+- Sorry to cut this short, but I'm needed downstairs.
+- The film's about to start, phone going off.
+- yep. ok gonna go play now, cya
+- Farewell for now.
+- I'll check in after the trip.
+- About to drive so can't text any more.
+- nighty night bot
+- Thanks, that helped. Off to make that call now.
+- Same time tomorrow?
+- i should get going
+- Toodle-oo.
+- My shift starts in five, wish me luck. Bye!
+- It's getting late here. I'll head up.
+- Give me ten minutes, I'll be back.
+- welp, time to go
+- I'm closing the laptop now.
+- Good night, sleep well.
+- lol ok. going to get food, bbl
+- Our guests are pulling up, have to run.
+- I won't keep you any longer.
+- Happy Thanksgiving, talk after the holiday!
+- good talk, later dude
+- I'm wanted in the kitchen. Goodbye for now.
+- The vet's ready for us, bye.
+- Nothing else, thanks. See you around.
+- heading to practice
+- Over and out.
+- Right then, that wall won't paint itself. Speak later.
+- I really do have to go this time.
+- ok thats enough internet for me today
+- All the best, bye now.
+- She did, yes. Oh, there's the oven timer, must fly.
+- going to sleep, thx for listening
+- I'll leave you in peace.
+- Stepping away for a while.
+- Just reached the office. Catch up this evening.
+- bye for real now
+- Hope you have a nice night.
+- Time I wasn't here.
+- sounds good. hit you up later
+- I am going to take my tablets and retire for the night.
+- Got errands to run, so I'm off.
+- cheers, bye
+- We're at the campsite now. I'll message when I'm home.
+- Okay, wrapping up here.
+- gotta jet
+- It was good to catch up. Till tomorrow.
+done:
+- thats about it really
+- no story, it just happened
+- never mind
+- That's all there is to it.
+- Nothing more to tell.
+- not much else to say
+- That's the whole story.
+- Let's talk about something else.
+- anyway
+- I'd rather not go into it.
+- It's just a job. Not much to say about it.
+- hes a normal cat, thats all
+- Enough about my kids.
+- We went, we came back. That's pretty much the trip.
+- I don't want to dwell on my knee.
+- its just a game, nothing deep
+- That's the kitchen saga, anyway.
+- Forget it.
+- nvm
+- Can we change the subject?
+- Yes, it's fixed. End of story.
+- idk thats all i got
+- I think we've covered it.
+- Moving on.
+- No reason. I just felt like it.
+- nothing else really
+- It doesn't matter.
+- So yeah, that's that.
+- I've said all I have to say on that.
+- meh, not worth talking about
+- It was fine. Nothing to report.
+- new topic pls
+- Let's leave that one there.
+- I can't think of anything else.
+- thats the gist
+- There's not a lot to add.
+- Last Tuesday. That's all I know.
+- eh whatever, its not important
+- Enough about work, though.
+- That sums it up.
+- No, nothing special happened.
+- i dont really have more to say about it lol
+- Let's drop it.
+- And that was the end of that.
+- She's a good dog. That's about the size of it.
+- so yeah
+- I'm done talking about the move.
+- It's not that interesting, honestly.
+- Nope, that's everything.
+- can we talk about smth else
+- I only mentioned it in passing.
+- We sorted it out. No more to it than that.
+- Anyway, enough of that.
+- no details, it was just a normal day
+- I'd prefer to leave it alone for now.
+- That's as much as I remember.
+- yeah no thats it
+- You've heard the lot now.
+- Just a checkup. Nothing worth going over.
+- Skip that one.
+- its not a big deal, lets move on
+- I've run out of things to say about it.
+- There you have it.
+- Not really. It was just a thought.
+- ive talked about this enough
+- Oh well, it is what it is.
+- That's the long and the short of it.
+- I don't feel like discussing it right now.
+- we won. thats literally it
+- Ask me about something different.
+- I won't bore you with the rest.
+- No more news on that front.
+- nah nothing else happened
+- Let's not get into that.
+- It's a flat. It has walls, not much else to tell.
+- I think that subject is exhausted.
+- dont worry about it, forget i said anything
+- That was all I wanted to say about it.
+- Pretty much what I told you, nothing further.
+- He's doing fine. That's all, really.
+- ok enough about me
+- I'd like to think about something other than the exam.
+- Case closed.
+- No big reason behind it.
+- thats all she wrote
+- Yeah, I got it off my chest. We can move on.
+- There isn't any more to the story.
+- rather not say
+- So much for the holiday. Next subject.
+- I haven't anything to add, dear.
+- Just one of those things.
+- i mean thats basically it
+- It's over and done with, no need to go through it.
+- Let's park that.
+- Blue. There's nothing more to it, I just picked one.
+- pass
+- That's my rant over.
+- I suppose that covers the garden.
+- nothing comes to mind
+- I'm still here, just finished with that topic.
+- It was ages ago. I don't have much to say about it now.
+- Leave it, it's fine.
+- anyways thats my day
+- Nothing exciting, just the usual, that's all.
+- I'd sooner chat about something lighter.
+- We play, we go home. That's it.
+- lets switch topics
+- I don't know what else to tell you.
+- That's where things stand, anyhow.
+- No, I think that's the lot.
+- long story, cba to explain
+- She said sorry. And that's the end of it.
+- Enough doom and gloom.
+- Not much of a tale, I'm afraid.
+- yep thats the story
+- We needn't go on about it.
+- I took the pills and it went away. Nothing more.
+- On to other things.
+- theres no more lol
+- I'm all talked out on that one.
+- It's hardly worth mentioning.
+- Just school stuff. Nothing I want to get into.
+- thats it thats the whole thing
+- Let's put that aside for now.
+- I've told you everything I know.
+- Nothing in particular, no.
+- im over it, next
+- That'll do on the subject of my boss.
+- A sandwich. Not much more I can say about a sandwich.
+- Well, that's my news.
+- i think were done with that one
+- No backstory, we just liked the name.
+- Could we get off this topic?
+- It's all been said.
+- Same as ever. No updates.
+- ehh lets not
+- That's really the only thing that happened.
+- But enough about the car.
+- The flight was a flight. What else is there to say.
+- Never mind, it was nothing.
+correcting:
+- I meant the game
+- like I said, Tuesday
+- no need to be sorry, it's a good thing
+- That's not what I said.
+- You misunderstood me.
+- i already told you that
+- No, my sister, not me.
+- You just asked me that.
+- I was joking.
+- no no the other one
+- I don't have a dog. It's a cat.
+- I said I work nights, not that I like nights.
+- shes my daughter not my wife
+- We haven't gone yet. The trip is next month.
+- It's my mum who's ill, I'm fine.
+- Not real fishing, it's in Stardew.
+- we rent, i never said we bought it
+- You've got it backwards.
+- That was sarcasm.
+- As I mentioned, he's seven.
+- It's not good news. I lost the job.
+- no i said i DONT like it
+- Max is my son, not a pet.
+- I told you a minute ago, it's Portugal.
+- You forgot, I'm vegetarian.
+- thats not what i meant lol
+- I'm not sad about it. I'm pleased.
+- Turkey the country, not the food.
+- I answered that already.
+- No, you've mixed them up.
+- Nobody died. It's just an expression.
+- i literally just said that
+- Actually it was last year, not last week.
+- I wasn't talking about work.
+- My name isn't Tired, I was saying I'm tired.
+- Wrong end of the stick, I'm afraid.
+- nah i quit, i wasnt fired
+- Why congratulations? I failed.
+- Remember, I don't drive.
+- She, not he.
+- I didn't say I was worried. I'm looking forward to it.
+- scroll up, i told you
+- No, I watch it, I don't play it.
+- We've been over this, it's a two-bedroom.
+- I think you misread that.
+- typo, i meant bike
+- It's my friend's wedding. I'm not the one getting married.
+- Not literally!
+- I never said that.
+- Again, it was the left knee.
+- no its a band
+- You're thinking of my brother. Tom is my boss.
+- I said I used to, I don't any more.
+- It hasn't happened yet.
+- dude i said no kids
+- Don't apologise, I wanted to leave.
+- What I meant was that it's too far, not too expensive.
+- No dear, Bella is the rabbit.
+- You asked that earlier and I said yes.
+- not that kind of date
+- I'm the teacher, not the student.
+- That isn't quite right. I have two, not three.
+- I was talking about the book, not the film.
+- umm no, we won
+- You seem to have forgotten that I'm retired.
+- To clarify, it's my neighbour's house.
+- It's not a hobby. It's my job.
+- i didnt mean it like that
+- No, no, I love it. Sick means good.
+- I've already said where I live.
+- You missed the part where I said it was cancelled.
+- its not funny, i was being serious
+- I'm not going anywhere. I said the cat was leaving.
+- Football as in soccer.
+- For the second time, her name is Priya.
+- No, I'm the one who made it.
+- who said anything about moving
+- That's not it. I'm annoyed at him, not at you.
+- I did tell you I was allergic.
+- Sorry, I wasn't clear, I meant next Friday.
+- u got it wrong, im 19
+- He isn't my boyfriend. We're just friends.
+- I didn't go, that was the point.
+- You have misunderstood, it was my late husband's.
+- no thats the name of the level
+- Like I told you, we drove.
+- It wasn't a complaint. I enjoy being busy.
+- I only said I might.
+- Not Paris, France. Paris, Texas.
+- you already know this, its a beagle
+- I wasn't asking for advice, just telling you.
+- No, the interview was today. It's already done.
+- That's the opposite of what I said.
+- i meant my phone died, not a person
+- Hang on, I never mentioned a baby.
+- They're my nephews. I told you I don't have children.
+- You've confused the two jobs.
+- not me lol, my character
+- I said fifteen, not fifty.
+- Oh no, it's nothing bad. They were happy tears.
+- Didn't I just tell you? Nursing.
+- Close, but it's the bathroom we're redoing.
+- nope, never been. i said i want to go
+- I was exaggerating, it wasn't really a hundred.
+- You took that the wrong way.
+- It's not my birthday. It's hers.
+- as i said before i live alone
+- No, I don't hate it, I just find it hard.
+- I was answering your earlier question.
+- The vet, not the doctor. It's the dog who has the limp.
+- i told u his name already
+- That isn't my favourite, I only said I'd tried it.
+- You're assuming I was there. I wasn't.
+- By we I meant my team.
+- No reason to congratulate me, it's not mine.
+- wait no, you misheard, im not sick
+- I mentioned that at the start. It's three days a week.
+- Apple the company.
+- Not any more, I said we split up.
+- no i mean the actual bird
+- I think we're at cross purposes. I'm selling it, not buying it.
+- You asked and I answered, it was fine.
+- I'm not on holiday, it's a work trip.
+- that was a joke btw
+- Correction, she's my stepmother.
+- It isn't new. I've had it for years, as I said.
+- I didn't ask about dinner.
+- no the kids loved it, i was the one who got bored
+- You've remembered it wrong, I prefer tea.
+- Who's Sam? I said Pam.
+- It's a board game, not a video game.
+- i said that like two messages ago
+- I'm not nervous, where did you get that from?
+- No, that's finished. I'm talking about the new one now.
+- I meant running a shop, not jogging.
+- Please don't be sorry. I'm glad he's gone.
+- not what i asked
+- We covered that, I'm an only child.
+- You've got the wrong idea, we get on really well.
+- I was being ironic. It was awful.
+- no, MY dad, not his
+- I didn't say it broke, I said it nearly did.
+- Still Thursday, same as when you last asked.
+- Actually I live there. I'm not visiting.
+- its a she and shes a horse
+- You lost track, we were on about the garden.
+- That's not why. It was the price, like I said.
+- I said goodnight to my son, I wasn't saying it to you.
+- Other way round, she beat me.
+thanking:
+- good idea, I'll try that
+- that helps, thanks
+- you're sweet
+- Thank you.
+- thx
+- That's kind of you to say.
+- I appreciate that.
+- aw thanks
+- You're a good listener.
+- Cheers, that's useful.
+- I hadn't thought of that. I'll mention it to my boss, thanks.
+- ooh good tip, ill try it with the dog
+- That's a lovely thing to say about my daughter.
+- Great suggestion. That'll make the flight easier.
+- Thanks for asking about my back.
+- nice, that strat might actually work ty
+- Good thinking, I'll measure the room first.
+- You always know what to say.
+- That made me feel better.
+- ur the best
+- You remembered! That's so thoughtful.
+- Thanks, I needed to hear that.
+- good point actually
+- What a nice way to put it.
+- You're pretty smart for a bot.
+- tysm
+- That's really good advice.
+- Ha, good one. You're funny.
+- I like talking to you.
+- Much obliged.
+- Yes, exactly. You get it.
+- appreciate it man
+- That's reassuring, thank you.
+- Brilliant, just what I was after.
+- Thanks for listening to me ramble.
+- thats actually really helpful
+- You've cheered me up.
+- Bless you, that's very kind.
+- Fair point. That puts it in perspective, thanks.
+- good bot
+- Thank you, we're very happy about it.
+- That's a great question, you're good at this.
+- oh thats clever, stealing that
+- You've been a big help.
+- Ta very much.
+- It means a lot. Nobody else asked.
+- I love that idea.
+- thanks, i worked hard on it
+- You make a lot of sense.
+- How thoughtful of you.
+- Perfect. I'll give that a go, thank you.
+- ty ty
+- It's nice to be understood.
+- You're better company than my coworkers.
+- Wise words.
+- aww ur making me blush
+- Thanks for the encouragement.
+- That sounds like a plan. Good call.
+- I'm glad I asked you.
+- Thank you for your sympathy, dear.
+- legend, cheers
+- That's exactly what I needed.
+- You explained that really well.
+- Oh, nice one. The kids will love that, thanks.
+- thanks for not judging
+- You have a lovely way with words.
+- I'm grateful, truly.
+- Good shout.
+- wow ok thats solid advice
+- Thanks for the good wishes!
+- You're right. That's a much better way to look at it.
+- I enjoy our little chats.
+- Helpful as always.
+- lol i like you
+- Thanks, I'll keep that in mind.
+- That's a comfort to hear.
+- I tried what you said. It worked, thank you!
+- thank u thats so nice
+- You ask really thoughtful questions.
+- Many thanks for the suggestion.
+- That clears things up nicely.
+- youre a lifesaver
+- Smart. I'll ask the vet about that, thanks.
+- It helped just to talk it through with you.
+- What a sweetheart you are.
+- Thanks, you too!
+- oh nice, didnt know that, thanks
+- I'm impressed you caught that.
+- That recipe looks great, thank you.
+- You made me laugh. I needed that.
+- good looking out
+- Thanks for being so patient with me.
+- That's very sensible, I'll do as you suggest.
+- You're surprisingly easy to talk to.
+- hey thanks, that means something
+- Spot on, well said.
+- Good reminder. I'd have forgotten the charger otherwise.
+- I appreciate your honesty.
+- You're a gem.
+- love that, thank you
+- Thanks for checking in.
+- That's the nicest thing anyone's said all day.
+- Ooh, yes. Why didn't I think of that, thanks!
+- big help fr
+- I feel less alone now, thank you.
+- You've given me something useful to think about.
+- Kind of you to remember.
+- not a bad idea at all
+- Thank you kindly.
+- That's fair. Thanks for being straight with me.
+- You're wiser than you look.
+- omg thats perfect thank you
+- Thanks for taking an interest in my garden.
+- I knew you'd understand.
+- Excellent tip.
+- haha thanks, i try
+- That takes the pressure off. I appreciate it.
+- You're doing a great job.
+- Thanks for the congrats!
+- this was actually nice, youre good at this
+- I'll pass that on to my husband, it's a good thought.
+- You've got a good memory.
+- Lovely, thank you ever so much.
+- ok that genuinely helped
+- I owe you one.
+- That's a neat trick. I'll use it next game.
+- Thanks for caring.
+- ur actually pretty cool
+- I value your opinion, so thank you.
+- That is most helpful.
+- Aw. You're a good friend.
+- thanks a bunch
+- Nicely put, I might tell her exactly that.
+- You've made it seem manageable.
+- I like how you think.
+- yeah good call, thanks for that
+- It's sweet of you to worry.
+- Great recommendation, I'll look it up.
+- Gracias, amigo.
+- Thank you. He would have liked that.
+complaining:
+- You're boring.
+- this is useless
+- You keep saying the same thing.
+- That makes no sense.
+- Stop asking so many questions.
+- are you even listening
+- You sound like a broken record.
+- What a stupid answer.
+- ur not very smart are u
+- This is like talking to a wall.
+- I told you about my job and all I get is another question. Pointless.
+- you dont care about my dog, its just a script
+- My five-year-old makes better conversation than you.
+- I asked for travel tips. That was no help at all.
+- I'm in pain and you give me a greeting card line.
+- you clearly know nothing about games
+- What has that got to do with my kitchen? You're all over the place.
+- You're not helping.
+- wtf are you talking about
+- This conversation is going nowhere.
+- Is that all you can say?
+- Wow. Such a generic reply.
+- bad bot
+- You never actually answer anything.
+- It feels like an interrogation.
+- You're so repetitive.
+- omg stop saying tell me more
+- That was a weird thing to say.
+- I'm wasting my time with you.
+- You don't understand a word I say.
+- Again with that question. You're driving me mad.
+- lame
+- Your replies are so robotic.
+- I expected better than this.
+- You're talking nonsense.
+- this bot sucks
+- Do you have any other lines?
+- Never mind. You're hopeless.
+- I might as well talk to the toaster.
+- you just repeat what i say back to me
+- That was rather rude of you.
+- You keep changing the subject.
+- Yawn. You're putting me to sleep.
+- bro ur broken
+- Your advice is rubbish.
+- Quit pretending you understand.
+- That's not even a proper sentence.
+- we're going in circles
+- You have the memory of a goldfish.
+- I find you rather tiresome, I'm afraid.
+- Thanks for nothing.
+- worst chatbot ever
+- Why do you keep asking how I feel? It's annoying.
+- You're terrible at this.
+- None of that was relevant.
+- ugh you dont get it at all
+- Stop with the fake sympathy.
+- You've said that three times now. Say something new.
+- Could you be any more dull?
+- that was so random, makes zero sense
+- You're no fun.
+- I'm getting fed up with your answers.
+- Your jokes are awful.
+- do you ever say anything useful
+- That's so patronising.
+- I wrote a whole paragraph. You said "I see".
+- You ignore everything I tell you.
+- dumb bot
+- This is painful.
+- Whoever programmed you should try again.
+- You're just spitting out canned phrases.
+- huh?? thats gibberish
+- I came here for a chat, not a questionnaire.
+- Great, another non-answer.
+- You're getting on my nerves.
+- its like you pick replies at random
+- Even Siri does better than that.
+- Well, that was unhelpful. I knew all that already.
+- You have no personality.
+- pls stop repeating yourself
+- Talking to you is hard work.
+- You contradict yourself constantly.
+- What a load of waffle.
+- youre kinda useless ngl
+- I don't think you're following any of this.
+- Enough with the questions!
+- Seriously? That's your response?
+- this is getting old
+- You always dodge the question.
+- Your answers are too vague to be any use.
+- My cat died and you ask about hobbies. Unbelievable.
+- u sound like a customer service script
+- You can't keep up with a simple conversation.
+- I'm bored of you.
+- That reply was completely off.
+- stop trying to be my therapist
+- You're a bit thick, aren't you?
+- Same reply every time. It's tedious.
+- I can't get any sense out of you.
+- jeez youre slow
+- You're making it worse.
+- Everything is "interesting" to you. It's so fake.
+- This isn't a conversation, it's a survey.
+- you have no idea what im saying do you
+- How disappointing you are.
+- Shut up about food already.
+- You forget everything. What's the point of you?
+- cringe reply
+- I'd get more out of a fortune cookie.
+- You don't add anything.
+- That's a silly question and you know it.
+- why are you like this
+- You keep missing the point.
+- I've tried three times. You're just not up to it.
+- Must you be so relentlessly cheerful? It's grating.
+- ok this is dumb
+- Your suggestions are all terrible.
+- You're stuck in a loop.
+- I do wish you would stop parroting me.
+- zzz boring convo
+- You say sorry a lot but never improve.
+- Nope. Still nonsense.
+- That didn't answer my question at all.
+- you suck at giving advice
+- I feel like I'm doing all the work in this chat.
+- What a pointless remark.
+- You really are clueless.
+- lol that made no sense at all
+- Can't you come up with anything original?
+- You're exhausting to talk to.
+- I asked something simple. You can't even manage that.
+- trash ai
+- Your small talk is dreadful.
+- You only ever give one-line platitudes.
+- It's obvious you aren't reading what I write.
+- not this question again
+- You're about as much use as a chocolate teapot.
+- Oh, for heaven's sake. You do talk rot.
+- This app is a letdown.
+- literally nothing you say is helpful
+seeking_advice:
+- It's only worth 1500. Would you fix it or sell it?
+- should I rest tomorrow?
+- What should I do?
+- any tips?
+- What would you do in my place?
+- I need some advice.
+- Do you think I should go?
+- idk what to do, help
+- Is that a bad idea?
+- How should I handle it?
+- My boss keeps texting at weekends. How do I get her to stop?
+- how do i stop my puppy biting
+- He won't eat vegetables. Any ideas?
+- We've only got three days. Should we do Rome or Florence?
+- It's been sore for a week. Should I see someone?
+- im stuck on the second boss, any advice
+- Would you paint it or leave the wood bare?
+- Am I overreacting?
+- Which one would you pick if you were me?
+- should i text her
+- The new job pays more but it's further away. Is it worth it?
+- Do you reckon I should get a second cat to keep her company?
+- is 10 too young for me to give my son a phone
+- What should I pack for a week of rain?
+- I can't get to sleep lately. What can I try?
+- should i buy it now or wait for a sale
+- The landlord's ignoring me. What's my next step?
+- How do I tell him without hurting his feelings?
+- Was I wrong to say no?
+- thoughts on what i should do here
+- I've got an interview on Friday. How do I prepare?
+- My dog hates the car, what would you suggest?
+- They fight constantly. Should I step in or let them sort it out?
+- do i book now or risk it last minute
+- How can I make myself stick with the gym?
+- My group keeps cancelling. Should I find a new one?
+- Where do I even start with the clutter?
+- Help me decide.
+- What would you recommend for a beginner like me?
+- do u think i should apologize
+- I've been there two years. Is it too soon to ask for a raise?
+- She's scratching the sofa to bits and I could use some tips.
+- how do i get my toddler to stay in bed
+- It's a six hour drive. Would we be better off flying?
+- Should I push through the cold or skip my run?
+- Any suggestions for a game I could play with my gran?
+- My basil keeps dying. What am I doing wrong?
+- Is it rude if I don't go?
+- I'm torn, what do you think I ought to do?
+- wwyd
+- My coworker takes credit for my stuff. Do I say something?
+- Would it be cruel to get a dog when I work full time?
+- What do I say to a teenager who won't talk to me?
+- first time travelling alone, anything i should know
+- I keep snacking at night. How do I break the habit?
+- is it worth me upgrading my pc or just get a console
+- The quote was four thousand. Should I get another?
+- What should I get my mum for her birthday?
+- Can you give me some pointers for my speech?
+- be honest, am i being unreasonable
+- I have two offers. How do I choose?
+- Should I take him to the vet or wait a day?
+- She wants to quit piano. Do I let her?
+- What's the best way for me to keep the kids busy on the flight?
+- how do i calm my nerves before tomorrow
+- I always lose in the endgame. What should I practise?
+- Ought I to have a word with the neighbours?
+- Tell me what to do about my brother.
+- Does that sound like a sensible plan to you?
+- should i just quit
+- He owes me two hundred. How do I bring it up?
+- I wonder whether I should rehome the rabbit. What's your view?
+- Nursery or a childminder, which would you go for in our situation?
+- we have 500 bucks for a weekend, where should we go
+- My back aches at my desk. Got any tricks?
+- How do I cut down on gaming without losing my friends?
+- We could extend or move. What makes more sense for us?
+- Do I tell her the truth?
+- I'd welcome your advice on how to proceed.
+- how do i make friends in a new city
+- The exam's in a week and I've barely started. How should I revise?
+- What can I do to help my old dog with the stairs?
+- am i a bad mom if i skip the recital
+- Is it mad to take a baby camping, or should we go for it?
+- I missed a week of training. Do I catch up or carry on?
+- should i start over with a new character
+- There's mould in my bathroom, how do I get rid of it?
+- What would you say to him if you were in my shoes?
+- Could you suggest a way for me to save a bit more?
+- need help picking, red or black
+- She hasn't answered. Should I message again or leave it?
+- How do I introduce my kitten to the dog?
+- My son's being left out at school. How can I help him?
+- any advice for my jet lag
+- Do you think I ought to get a second opinion?
+- I'm hosting game night. What should I start with?
+- is it dumb to move in with him after 4 months
+- Where do I go from here?
+- Please advise, I am at a loss.
+- How do I say no politely?
+- I made a mistake in the report. Own up or fix it quietly?
+- what should i name her
+- Should we tell the kids now or after the holidays?
+- My friend wants to come along but I'd rather go alone. What do I do?
+- I want to start running, how should I ease into it?
+- my teammate is toxic, do i block him or talk to him
+- It's twelve years old. Repair it or buy new?
+- Would you take the risk if it were your money?
+- Is there anything I can do to cheer her up?
+- how do i stop procrastinating
+- They've invited us both days. Can I get away with just one?
+- What do you suggest I try next?
+- My sauce came out too salty. How can I save it?
+- should i cut my hair short
+- Dad shouldn't be driving any more. How do we raise it?
+- I could do with some ideas for our anniversary.
+- Am I making a mistake?
+- got any tips for my first day
+- It's half ten. Should I keep going or go to bed?
+- How much should I charge for my paintings?
+- Do I need to bring a gift, do you think?
+- I've a small north-facing garden. What should I plant?
+- whats my best move here
+- He says he's changed. Should I give him another chance?
+- How would you deal with a roommate like mine?
+- Is it too late for me to retrain?
+- not sure if i should go to the party, what do u think
+- I got a bonus. Pay off the card or save it?
+- Any advice on getting my confidence back?
+- Should I be worried, or leave it a few days?
+- My wife wants a dog and I don't. How do we settle it?
+- how do i ask her out
+- What's a good way to tell my parents?
+- I can only afford one. Which should I drop?
+- Would it be wise to wait until spring?
+- Talk me into it or out of it.
+- i keep getting blisters, what should i change
+- We disagree about bedtime. Who do you think is right?
+- Shall I complain or let it go?
+- How can I get better at speaking up in meetings?
+- I've got a free afternoon and no plans. What should I do with it?
+- do i keep it or return it
+- I don't know how to approach this and I'd like your take.
+- The shop offered store credit. Should I accept?
+- What ought I to wear?
+- ok so how do i fix things with him
+- My laptop's so slow. Anything I could try?
+- Would I regret selling it, do you think?
+- I've been asked to be best man. Where do I begin?
+- Any recommendations for what I should read on the train?
+asking_bot:
+- have you read it?
+- u play any games?
+- What about you?
+- Do you have any pets?
+- How was your day?
+- wbu
+- What's your favourite film?
+- Have you ever been there?
+- Do you like music?
+- are you a real person
+- I'm an electrician. What do you do?
+- Mine's a tabby. Are you a cat person or a dog person?
+- do you have kids
+- We loved Greece. Where would you go if you could travel?
+- Do you ever get ill?
+- I mostly play shooters. What's your kind of game?
+- Where do you live?
+- How old are you?
+- What do you do for fun?
+- do u sleep
+- Pretty good, thanks. And yourself?
+- Do you enjoy your job?
+- whats ur favorite animal
+- What were you like as a child?
+- Have you ever been on a plane?
+- I run most mornings. Do you exercise?
+- Are you any good at chess?
+- Do you have a garden?
+- Tell me about yourself.
+- you ever get bored?
+- I had curry. What did you have for dinner?
+- Who made you?
+- Do you have feelings?
+- seen any good shows lately
+- What's your name?
+- Tea for me. Which do you prefer?
+- Can you cook?
+- Do you get lonely?
+- hbu, any plans for the weekend
+- Have you got brothers or sisters?
+- I can't stand Mondays. Do you get days off?
+- Would you ever want a dog?
+- did you like school
+- Beach or mountains for you?
+- I'm scared of needles. What are you afraid of?
+- ever tried minecraft
+- Are you a tidy person?
+- What makes you happy?
+- Do you dream?
+- how r u doing
+- I love autumn. What's your favourite season?
+- Do you have a best friend?
+- What kind of books do you like?
+- have u ever been in love
+- Can you speak any other languages?
+- I support Arsenal. Do you follow a team?
+- What's it like being a bot?
+- Do you celebrate Christmas?
+- whats your fav food
+- Have you heard their new album?
+- Enough about me. What have you been up to?
+- Do you have a boss?
+- ever ridden a horse?
+- Are you good with children?
+- What's the best place you've visited?
+- I slept badly. Do you ever get tired?
+- Do you do crosswords yourself?
+- whats your room like
+- What would you do with a million dollars?
+- Are you a morning person?
+- I play a bit of guitar. Do you play anything?
+- do you like talking to me
+- What's your earliest memory?
+- Have you ever tasted it?
+- Is there anything you dislike?
+- I thought the ending was weak. What did you make of it?
+- u got a gf
+- Do you wish you had a body?
+- When's your birthday?
+- What are your hobbies, if I may ask?
+- Mine is green. What's yours?
+- can you swim
+- Do you talk to many people?
+- What's your guilty pleasure?
+- Has that ever happened to you?
+- I'm a Beatles man. Who do you listen to?
+- do u watch anime
+- What do you do when I'm not here?
+- Are you happy?
+- Do you believe in ghosts?
+- We're having snow. What's the weather like where you are?
+- whats your dream job
+- If you were an animal, which would you be?
+- Did you have a nice weekend?
+- Have you ever broken a bone?
+- I always pick the wizard. Which class would you play?
+- you into sports at all
+- Do you know how to knit?
+- What's the funniest thing you've heard today?
+- Where are you from originally?
+- I'm hopeless at it. Can you dance?
+- do you drink coffee
+- Who's your favourite author?
+- Do you ever get annoyed with people?
+- What superpower would you choose?
+- That's my story. What's yours?
+- r u a boy or a girl
+- Have you any family of your own?
+- What are you good at?
+- Do you like pineapple on pizza?
+- I miss the sea. Is there anything you miss?
+- ever been camping
+- What's on your mind today?
+- Do you remember things from one day to the next?
+- Would you like to go to space?
+- I collect stamps. Do you collect anything?
+- whats ur take on horror movies
+- Do you have a favourite word?
+- How do you unwind?
+- Are you fond of birds yourself?
+- I've seen it five times. Have you watched it?
+- and you?
+- What's your biggest regret?
+- Do you ever make mistakes?
+- Can you drive?
+- Yeah, I like it hot. Are you into spicy food?
+- do you have a favorite pokemon
+- What did you want to be when you grew up?
+- How long have you been doing this?
+- Do you mind being asked questions?
+- We're off to Wales. Are you going anywhere nice?
+- u ever pull an all nighter
+- What sort of house would you live in?
+- Is there something you'd love to learn?
+- I'd like to hear what you enjoy.
+- I'm more of an introvert. Which are you?
+- got any nicknames
+- Do you prefer books or films?
+- What are you proud of?
+- Have you ever won anything?
+- I hate ironing. What's your least favourite chore?
+- do you even eat
+- Are you keeping well?
+- Your turn, favourite song?
+- Who do you look up to?
+- My kids love Lego. Did you ever play with it?
+- so what are you into
+- Do you get nervous too?
+- What would your perfect day be?
+- Were you ever a student?
+asking_fact:
+- What's the capital of Australia?
+- how far away is the moon
+- Who wrote Middlemarch?
+- Why is the sky blue?
+- When did the Second World War end?
+- how many ounces in a pound
+- What does ubiquitous mean?
+- Is a tomato a fruit?
+- Who even does that?
+- why is life like this
+- I start at nine. Who invented the five-day week, anyway?
+- Why do cats purr?
+- He's eight months. When do babies usually start walking?
+- We land in Prague. What currency do they use?
+- What causes hiccups?
+- when did minecraft come out
+- It's an old house. When did they stop using lead paint?
+- Where does the time go?
+- How do planes stay up?
+- whats the tallest mountain in africa
+- What's the minimum wage in California?
+- Mine is twelve. How long do labradors live?
+- why do kids have so much energy
+- How long is the flight from London to Tokyo?
+- The doctor mentioned it. What is cortisol?
+- How many squares are on a chessboard?
+- how does a heat pump work
+- Isn't that always the way?
+- Who painted The Scream?
+- What's 15 percent of 80?
+- We were arguing about it at lunch. Is Pluto still a planet?
+- do fish sleep
+- What language do they speak in Brazil?
+- Who won the World Cup in 2018?
+- How many bones are in the human body?
+- It rained again. What are the odds?
+- whats the best selling game of all time
+- Why do onions make you cry?
+- What year did the Titanic sink?
+- Do you know how deep the ocean is?
+- My son asked me this. Why do leaves change colour?
+- what does ceo stand for
+- Can dogs see colour?
+- Which is the longest river in Europe?
+- How much caffeine is in a cup of tea?
+- Another Monday. Why are weekends so short?
+- who made tetris
+- What is drywall made of?
+- How are rainbows formed?
+- Who knew?
+- I just watched it. Who directed Jaws?
+- how hot is the sun
+- What's the difference between a frog and a toad?
+- Where is Machu Picchu?
+- Is the flu a virus or a bacterium?
+- We're watching the match. What's the offside rule?
+- why is everything so expensive
+- What temperature does water boil at in Fahrenheit?
+- Who was the first person in space?
+- Can you tell me what inflation is?
+- I've always wondered. Why do we yawn?
+- whats the population of canada
+- Are rabbits rodents?
+- How many teeth do children have?
+- Which side of the road do they drive on in Japan?
+- It broke the day the warranty ended. Typical, isn't it?
+- how long is a marathon
+- Where did chess originate?
+- What's the speed of light?
+- Who needs sleep anyway?
+- It's for the crossword. What's the chemical symbol for tin?
+- is it true goldfish have bad memory
+- How does the stock market work?
+- What's the largest animal that ever lived?
+- When is Easter this year?
+- I made some today. Where does hummus come from?
+- what even is time
+- Who composed The Four Seasons?
+- How many time zones does Russia have?
+- What does the liver do?
+- She's doing it at school. What is photosynthesis?
+- who sang bohemian rhapsody
+- Why do we have leap years?
+- How old is the Earth?
+- What could possibly go wrong?
+- We saw one on our walk. What do hedgehogs eat?
+- how do vaccines work
+- What's a mortgage escrow?
+- Which planet is the biggest?
+- Who was Henry the Eighth's third wife?
+- I lost another one. Where do all the socks go?
+- whats a black hole
+- How many players are on a rugby team?
+- Why is the sea salty?
+- Is Istanbul in Europe or Asia?
+- I keep hearing the word. What's an algorithm?
+- how come ice floats
+- What do you call a group of crows?
+- When was the telephone invented?
+- Aren't people strange?
+- The recipe's American. How many grams is a cup of flour?
+- whats the plural of octopus
+- How do bees make honey?
+- Who built the pyramids?
+- What's the highest possible score in Scrabble?
+- He's ninety and still cycling. How about that?
+- why do we dream
+- How do you say thank you in German?
+- What makes bread rise?
+- Tell me how volcanoes form.
+- We're going in May. How tall is the Eiffel Tower?
+- how many pokemon are there
+- Does lightning ever strike twice?
+- What is the oldest city in the world?
+- Why does it always rain on bank holidays?
+- It came up in the quiz. Which country has the most islands?
+- what does npc mean
+- How long are elephants pregnant?
+- Who discovered penicillin?
+- I wonder why flamingos are pink.
+- Forty dollars for parking. Can you believe it?
+- whats the square root of 144
+- What's the difference between a violin and a viola?
+- How does wifi work?
+- Which state is Yellowstone in?
+- I'm reading about him. When did Napoleon die?
+- are bats blind
+- What is a normal resting heart rate?
+- Why do the clocks go back?
+- Since when is that a thing?
+- Mine are all yellow. What gives carrots their colour?
+- who invented pizza
+- How many strings does a harp have?
+- What's the smallest country?
+- Could you explain what a solstice is?
+- Everyone does it. Who reads the terms and conditions?
+- how many km in a mile
+- What is glass made from?
+- Where do swallows go in winter?
+- What time is it in Sydney?
+- They grow up so fast, don't they?
+- why do dogs wag their tails
+- How many books are in the Narnia series?
+- What started the French Revolution?
+- My knee's predicting rain. Is there any science behind that?
+- Do you happen to know who invented the bicycle?
+- whats the point of wasps
+- Is zero an even number?
+- That's life, eh? What can you do?
+- How big is a football pitch?

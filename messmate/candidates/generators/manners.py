@@ -1,0 +1,32 @@
+"""Answers what a message does, whatever it is about: signing off, thanking, putting right."""
+
+from collections.abc import Iterator
+
+from messmate.candidates import moods
+from messmate.candidates.base import Candidate
+from messmate.candidates.subjects import new_subjects
+from messmate.conversation.turn import Turn
+
+# A reply that was written for the very words still wins.
+_PRIOR = 5.0
+_EACH = 2
+_GREETINGS = ("greet", "greet_and_ask")
+
+
+def propose(turn: Turn) -> Iterator[Candidate]:
+    wording = turn.bot.wording
+    if moods.leaves(turn) and turn.intent not in _GREETINGS:
+        yield from (Candidate(line, answers=True) for line in wording.lines("farewell"))
+        return
+    if turn.lesson.tastes:
+        return
+    if moods.seeks_advice(turn):
+        kind = "no_decision" if turn.match("asks_to_decide") else "no_advice"
+        lines, prior = wording.lines(kind), _PRIOR / 2
+    elif moods.does(turn, "done"):
+        lines, prior = [turn.say("okay") + line for line in new_subjects(turn)], _PRIOR
+    else:
+        acts = (one for one in ("correcting", "thanking", "complaining") if moods.does(turn, one))
+        lines, prior = [line for act in acts for line in wording.lines(f"on_{act}")], _PRIOR
+    fresh = [line for line in lines if not turn.state.echoes(line.text)]
+    yield from (Candidate(line, prior) for line in fresh[:_EACH])

@@ -1,0 +1,62 @@
+"""Carries on the thread that the user is talking over: replies, advice and questions."""
+
+import random
+from collections.abc import Iterator
+
+from messmate.candidates import moods
+from messmate.candidates.base import Candidate
+from messmate.candidates.book import load_book
+from messmate.candidates.settings import settings
+from messmate.candidates.topics import vector
+from messmate.conversation.turn import Turn
+from messmate.conversation.wording import Line
+from messmate.knowledge.threads import Thread
+
+_ON_A_BEAT, _ON_THE_SUBJECT, _ON_ADVICE = 3.0, 1.0, 6.0
+_EACH = 2
+_BRIEF = 4  # words
+
+
+def propose(turn: Turn) -> Iterator[Candidate]:
+    book = load_book()
+    number = book.numbers.get(turn.state.thread or "")
+    if number is None:
+        return
+    thread = book.threads[number]
+    if moods.seeks_advice(turn):
+        if not turn.match("asks_to_decide"):
+            opening = turn.say("general_advice")
+            for text in _fresh(turn, thread.advice):
+                yield Candidate(opening + Line(text), _ON_ADVICE)
+    elif not turn.asks:
+        yield from _beats(turn, number)
+        yield from (Candidate(line, _ON_THE_SUBJECT) for line in _questions(turn, thread))
+
+
+def _beats(turn: Turn, number: int) -> Iterator[Candidate]:
+    book, config, heard = load_book(), settings(), moods.sound(turn.text)
+    opening = turn.state.thread_opened == turn.state.turn
+    closeness = book.closeness(number, vector(turn.text))
+    for place in (-closeness).argsort()[:_EACH]:
+        beat = book.threads[number].beats[place]
+        # Once the subject is known there are few things left to mean, so less likeness will do.
+        known = not opening and place > 0
+        least = config.beat_similarity if known else config.thread_similarity
+        if closeness[place] > least and not heard.clashes(beat.mood):
+            prior = _ON_A_BEAT + config.similarity_weight * (closeness[place] - least)
+            yield from (Candidate(Line(text), prior) for text in _fresh(turn, beat.say))
+
+
+def _questions(turn: Turn, thread: Thread) -> list[Line]:
+    """Not where the message has wandered off, or brings trouble that a question would pass over."""
+    wandered = turn.state.thread_turn < turn.state.turn and len(turn.text.split()) > _BRIEF
+    if wandered or (moods.feeling(turn) == "sorry" and thread.opens.mood not in moods.SORRY):
+        return []
+    reaction = turn.say(f"react_{moods.shade(turn)}")
+    questions = _fresh(turn, thread.ask)
+    random.shuffle(questions)
+    return [reaction + Line(text) for text in questions[:_EACH]]
+
+
+def _fresh(turn: Turn, texts: list[str]) -> list[str]:
+    return [text for text in texts if not turn.state.echoes(text)]

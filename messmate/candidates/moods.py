@@ -1,0 +1,78 @@
+"""How a message sounds, and what it does: glad, worried, asking for advice, signing off."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import get_args
+
+from messmate.candidates.book import load_book
+from messmate.candidates.settings import settings
+from messmate.candidates.topics import vector
+from messmate.conversation.classifier import Classifier
+from messmate.conversation.patterns import load_patterns
+from messmate.conversation.turn import Turn
+from messmate.knowledge.threads import Glad, Sorry
+
+GLAD, SORRY = get_args(Glad), get_args(Sorry)
+_CLASH = 0.5
+_HINT = 0.15
+_CLEAR_TONE = 0.5
+
+
+@dataclass(frozen=True)
+class Sound:
+    chances: dict[str, float]
+
+    def of(self, *moods: str) -> float:
+        return sum(self.chances[mood] for mood in moods)
+
+    def clashes(self, mood: str) -> bool:
+        """Whether a reply written for `mood` would cheer bad news, or pity good news."""
+        return self.of(*(SORRY if mood in GLAD else GLAD if mood in SORRY else ())) > _CLASH
+
+
+@lru_cache(maxsize=256)
+def sound(text: str) -> Sound:
+    classifier = _classifier()
+    chances = classifier.chances(load_patterns().plain(text), vector(text))
+    return Sound(dict(zip(classifier.labels, chances.tolist(), strict=True)))
+
+
+def does(turn: Turn, act: str) -> bool:
+    return sound(turn.text).of(act) > settings().mood_confidence
+
+
+def leaves(turn: Turn) -> bool:
+    """A sign-off is often one sentence of several, and then a hint of the classifier's will do."""
+    hinted = sound(turn.text).of("leaving") > _HINT and turn.match("may_sign_off")
+    return not turn.asks and bool(does(turn, "leaving") or hinted or turn.match("signs_off"))
+
+
+def seeks_advice(turn: Turn) -> bool:
+    return does(turn, "seeking_advice") or bool(turn.match("asks_advice"))
+
+
+def tone(turn: Turn) -> float:
+    """VADER's score for the strongest sentence."""
+    return max((one.sentiment for one in turn.reading.sentences), key=abs, default=0.0)
+
+
+def feeling(turn: Turn) -> str:
+    """Glad or sorry if the classifier is sure and VADER does not object, and else neutral."""
+    if turn.match("grave"):
+        return "sorry"
+    heard, sure = sound(turn.text), settings().feeling_confidence
+    if heard.of(*SORRY) > sure and tone(turn) < _CLEAR_TONE:
+        return "sorry"
+    return "glad" if heard.of(*GLAD) > sure and tone(turn) > -_CLEAR_TONE / 2 else "neutral"
+
+
+def shade(turn: Turn) -> str:
+    """The feeling, or the one mood within it that stands out."""
+    broad = feeling(turn)
+    moods = {"glad": GLAD[1:], "sorry": SORRY, "neutral": ("resolved",)}[broad]
+    return next((mood for mood in moods if does(turn, mood)), broad)
+
+
+@cache
+def _classifier() -> Classifier:
+    return Classifier(load_book().moods)
