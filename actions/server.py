@@ -1,6 +1,5 @@
 """The action server of `messmate serve` and `messmate chat`, which only their Rasa may call."""
 
-import gc
 import hmac
 import socket
 
@@ -8,6 +7,8 @@ from rasa_sdk.endpoint import create_app
 from sanic import response
 from sanic.request import Request
 from sanic.response import HTTPResponse
+
+from messmate.runtime.child import finish_loading
 
 
 def serve(listener: socket.socket, secret: str) -> None:
@@ -20,5 +21,5 @@ def serve(listener: socket.socket, secret: str) -> None:
             return None
         return response.json({"error": "Only this bot's Rasa server may call."}, status=401)
 
-    gc.freeze()
+    finish_loading()
     app.run(sock=listener, access_log=False)

@@ -1,7 +1,6 @@
 """The Rasa process of `messmate serve` and `messmate chat`."""
 
 import asyncio
-import gc
 import logging
 import socket
 from pathlib import Path
@@ -21,6 +20,7 @@ from sanic.request import Request
 from sanic.response import HTTPResponse
 
 from messmate.errors import MessmateError
+from messmate.runtime.child import finish_loading
 from messmate.runtime.settings import ServerSettings
 
 from .channels.credentials import load_channels
@@ -95,7 +95,7 @@ def serve(
         await agent.processor.parse_message(UserMessage("Hello, I like tea."))
         if not await endpoints.action.is_up(None):
             raise MessmateError("The action server does not answer; run `messmate doctor`.")
-        gc.freeze()  # or each full collection walks all of TensorFlow and spaCy, mid-turn
+        finish_loading()
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
 
     @app.get("/health")

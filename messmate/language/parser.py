@@ -1,6 +1,7 @@
 """The spaCy model that every part of a process shares."""
 
 from functools import cache
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from messmate.errors import MessmateError
@@ -16,6 +17,11 @@ def load_nlp() -> "Language":
     import spacy
 
     try:
-        return spacy.load(MODEL)
+        # The spellings of 700,000 words take a third of the time to load, and go unused: a
+        # word's vector is found by its hash.
+        nlp = spacy.load(MODEL, exclude=["strings", "senter"])
     except OSError as error:
         raise MessmateError(f"The spaCy model {MODEL} is missing; run `make setup`.") from error
+    for label in chain(*nlp.pipe_labels.values()):
+        nlp.vocab.strings.add(label)
+    return nlp

@@ -1,5 +1,6 @@
 """What each of the two server processes does before it serves."""
 
+import gc
 import importlib
 import logging
 import os
@@ -27,6 +28,7 @@ def main(module: str, *arguments: str) -> None:
     logging.captureWarnings(True)
     logging.getLogger("py.warnings").setLevel(logging.ERROR)  # Rasa's libraries are full of them
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    gc.disable()  # loading makes little garbage; `serve` calls `finish_loading`
     try:
         serve = importlib.import_module(f"messmate.bot.{module}").serve
         serve(socket.socket(fileno=int(os.environ[SOCKET])), os.environ[SECRET], *arguments)
@@ -34,6 +36,11 @@ def main(module: str, *arguments: str) -> None:
         logging.getLogger(__name__).debug("The server failed", exc_info=True)
         os.write(int(os.environ[REPORT]), _cause(error).encode()[:2000])
         sys.exit(1)
+
+
+def finish_loading() -> None:
+    gc.freeze()  # or each full collection walks all of TensorFlow and spaCy, mid-turn
+    gc.enable()
 
 
 def _cause(error: BaseException) -> str:
