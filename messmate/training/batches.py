@@ -14,6 +14,7 @@ from messmate.selection.tokens import token_ids
 from messmate.training.plan import Plan
 
 _BATCH_TURNS = 112
+_DROPPED = 0.1  # of the tokens
 _STRETCH_TURNS = 16  # a long dialogue is cut, lest it fill a batch with one subject
 
 Dialogue = list[list[int]]  # each turn's token ids
@@ -29,7 +30,7 @@ def plan_batches(plan: Plan, tokenizer: Tokenizer) -> list[Batch]:
     if len(main) < 2:
         raise MessmateError("Training needs two dialogues or more; add a corpus.")
     timed = [
-        ((epoch + chance.random()) / plan.epochs, batch)
+        ((epoch + chance.random()) / plan.epochs, _thinned(batch, chance))
         for epoch in range(plan.epochs)
         for batch in _shuffled_batches(main, chance)
     ]
@@ -73,6 +74,16 @@ def _stretches(dialogues: Sequence[list[str]], tokenizer: Tokenizer) -> list[Dia
             for part in range(count)
         ]
     return stretches
+
+
+def _thinned(batch: Batch, chance: random.Random) -> Batch:
+    """Each pass drops other tokens, so that a pair of turns is harder to learn by heart."""
+
+    def thin(turn: list[int]) -> list[int]:
+        ends = (0, len(turn) - 1)
+        return [one for at, one in enumerate(turn) if at in ends or chance.random() > _DROPPED]
+
+    return [[thin(turn) for turn in dialogue] for dialogue in batch]
 
 
 def _shuffled_batches(dialogues: Sequence[Dialogue], chance: random.Random) -> Iterator[Batch]:

@@ -55,7 +55,9 @@ class UtteranceEncoder(nn.Module):
         self.word = _projection(size, _WORD_SIZE)
 
     def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
-        hidden = self.bert(input_ids=ids, attention_mask=mask).last_hidden_state
+        with torch.autocast(ids.device.type, torch.bfloat16, self.training and _fast_bfloat16(ids)):
+            hidden = self.bert(input_ids=ids, attention_mask=mask).last_hidden_state
+        hidden = hidden.float()
         present = mask.unsqueeze(2).to(hidden.dtype)
         parts = Parts(
             self.asks(hidden, present),
@@ -167,6 +169,11 @@ def _compare(turn: Parts, reply: Parts) -> Tensor:
         weights = weights / (1 + weights.sum(2, keepdim=True)).sqrt()
         features += [(functional.relu(best - low) * weights).sum(2) for low in _MATCH_THRESHOLDS]
     return torch.stack(features, 2)
+
+
+def _fast_bfloat16(ids: Tensor) -> bool:
+    """It halves the time where the hardware has it, and is far slower where it is emulated."""
+    return torch.cuda.is_bf16_supported() if ids.is_cuda else torch.cpu._is_avx512_bf16_supported()
 
 
 def _zeroed(layer: nn.Linear) -> nn.Linear:

@@ -45,5 +45,6 @@ def test_the_report_sets_each_system_beside_the_thesis(tmp_path):
     report = (
         CliRunner().invoke(command, [str(tmp_path / "talk.json")], catch_exceptions=False).stdout
     )
-    assert "| Ranker alone | 1.000 | 0.0% |" in report
+    hits = re.search(r"\| Ranker alone \| ([\d.]+) \| 0\.0% \|", report)[1]
+    assert float(hits) >= 0.5  # by chance, 0.05; the distractors differ by a word
     assert re.search(r"λ = 0\.3 \| [\d.]+ \(4\.56\) \| [\d.]+ \(11\.09\) .* \(67%\)", report)

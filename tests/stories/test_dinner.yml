@@ -229,7 +229,7 @@ stories:
   - story: a dish is scaled, questioned and gone back to
     steps:
       - user: |
-          let's make it for six
+          there are six of us
         intent: chat
       - slot_was_set:
           - dish_in_view: true

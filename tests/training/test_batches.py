@@ -2,7 +2,7 @@ import json
 from collections import Counter
 
 import pytest
-from tokenizers import Tokenizer, models
+from tokenizers import Tokenizer, models, pre_tokenizers
 
 from messmate.errors import MessmateError
 from messmate.training.batches import held_out_batches, plan_batches
@@ -29,6 +29,16 @@ def test_held_out_dialogues_are_never_read_and_others_once_an_epoch(tmp_path):
     assert counts == dict.fromkeys(range(270), 2) | dict.fromkeys(range(1000, 1050), 1)
     assert all(len({turn < 1000 for turn in turns_of(batch)}) == 1 for batch in batches)
     assert all(1 < len(dialogue) <= 16 for batch in batches for dialogue in batch)
+
+
+def test_each_pass_drops_other_tokens_but_never_the_ends(tmp_path):
+    spaced = Tokenizer.from_str(NUMBERS.to_str())
+    spaced.pre_tokenizer = pre_tokenizers.Whitespace()
+    main = corpus(tmp_path / "main.json", [[" ".join(map(str, range(40))), "7"], ["8", "9"]])
+    batches = plan_batches(Plan((main,), epochs=5), spaced)
+    seen = {tuple(turn) for batch in batches for one in batch for turn in one if len(turn) > 1}
+    assert len(seen) == 5
+    assert all((turn[0], turn[-1]) == (0, 39) and len(turn) > 28 for turn in seen)
 
 
 def test_only_the_first_corpus_lends_its_held_out_dialogues(tmp_path):
