@@ -631,14 +631,14 @@ responses:
     - text: You've got me there, I don't know.
     - text: I don't know enough to answer that well.
   utter_reply/invite_more:
-    - text: What's your own take on it?
     - text: What got you wondering?
-    - text: What would you say?
-    - text: What makes you ask?
-    - text: Do you have a hunch?
-    - text: Has it been on your mind?
-    - text: How would you answer it?
-    - text: What brought that up?
+    - text: Sorry not to be more help.
+    - text: I'm better on food and small talk.
+    - text: A quick search may serve you better than I can.
+    - text: I'd rather say so than make something up.
+  utter_reply/cannot_answer_that:
+    - text: "{question}? I don't know, honestly."
+    - text: "{question}? I don't know, I'm afraid."
 
   # ───────────── Generators: greetings and changing the subject ─────────────
 
@@ -680,6 +680,15 @@ responses:
   utter_reply/no_decision:
     - text: That has to be your call, as I don't know the whole picture. Which way are you leaning?
     - text: I don't know enough to choose for you. What's pulling you each way?
+  utter_reply/no_advice_how:
+    - text: I don't know enough to tell you how to {rest}, sorry. Someone who has done it would steer you better.
+  utter_reply/no_advice_what:
+    - text: I don't know enough to say what you should {rest}, sorry. What's on your list so far?
+  utter_reply/no_advice_whether:
+    - text: Whether to {rest} has to be your call, as I don't know the whole picture. Which way are you leaning?
+  utter_reply/good_luck:
+    - text: Good luck! Come back and tell me how it went.
+    - text: The best of luck, I'm rooting for you!
   utter_reply/general_advice:
     - text: I only know the general advice, but here's a start.
     - text: One thought, for what a bot's advice is worth.
@@ -802,8 +811,8 @@ responses:
     - text: With {thing}, is it the taste or the texture?
     - {text: "What would you rather eat than {thing}?", metadata: *asks_favourite}
   utter_reply/mentioned:
-    - text: Ah, {thing}. Tell me more!
-    - text: I'd like to hear more about {thing}.
+    - {text: "Ah, {thing}. Tell me more!", metadata: &probes {probes: true}}
+    - {text: "I'd like to hear more about {thing}.", metadata: *probes}
   utter_reply/mentioned_place:
     - text: Ah, {thing}. What's it like there?
   utter_reply/mentioned_activity:
@@ -845,9 +854,28 @@ responses:
     - text: "{answer}, I see."
     - text: Ah, {answer}.
   utter_reply/probe_answer:
-    - text: Will you tell me a little more?
-    - text: I'd like to hear more about that.
-    - text: What else should I know about that?
+    - {text: "Will you tell me a little more?", metadata: *probes}
+    - {text: "I'd like to hear more about that.", metadata: *probes}
+  utter_reply/probe_thing:
+    - {text: "I'm curious about {thing}, tell me more.", metadata: *probes}
+    - {text: "I'd like to hear more about {thing}.", metadata: *probes}
+    - {text: "Tell me more about {thing}!", metadata: *probes}
+  utter_reply/close_neutral:
+    - text: Thanks for filling me in.
+    - text: I can picture it better now.
+    - text: I'm glad you told me.
+  utter_reply/close_glad:
+    - text: I'm happy for you.
+    - text: Long may it last!
+    - text: That's cheered me up too.
+  utter_reply/close_sorry:
+    - text: I hope things get easier soon.
+    - text: I hope it turns out better than it looks.
+    - text: Go easy on yourself.
+  utter_reply/probe_intent:
+    - text: I hope it goes well!
+    - text: That sounds like a plan.
+    - text: Let me know how it goes.
   utter_reply/reflect_neutral:
     - text: So {clause}.
     - text: Oh, so {clause}?
@@ -899,13 +927,11 @@ responses:
     - text: Did you enjoy it?
     - text: What was the best bit?
   utter_reply/probe_past:
-    - text: What happened after that?
-    - text: Will you tell me more about it?
-    - text: I'd like to hear the rest.
-    - text: What did you make of that?
+    - {text: "What happened after that?", metadata: *probes}
+    - {text: "Will you tell me more about it?", metadata: *probes}
+    - {text: "I'd like to hear more about that.", metadata: *probes}
   utter_reply/probe_wish:
     - text: What draws you to that?
-    - text: What would be the first step?
     - text: How long has that been on your mind?
   utter_reply/probe_habit:
     - text: How long have you been doing that?
@@ -914,11 +940,9 @@ responses:
   utter_reply/probe_lack:
     - text: Is that something you'd change if you could?
     - text: Is there a reason for that?
-    - text: Do you mind that?
   utter_reply/probe_present:
-    - text: Will you tell me more?
-    - text: What's that like?
-    - text: I'd like to hear more about that.
+    - {text: "Will you tell me more?", metadata: *probes}
+    - {text: "I'd like to hear more about that.", metadata: *probes}
     - text: How do you feel about that?
   utter_reply/react_remark:
     - text: You may be right, though I'm only a bot and I miss things.
@@ -973,11 +997,9 @@ responses:
     - text: It sounds as if your mind is made up.
   utter_reply/probe_glad:
     - text: What's the best part of it?
-    - text: Will you tell me more about it?
-    - text: What do you enjoy most about it?
-    - text: I'd love to hear more.
-    - text: What do you like best about that?
-    - text: Do tell me more!
+    - {text: "Will you tell me more about it?", metadata: *probes}
+    - {text: "I'd love to hear more.", metadata: *probes}
+    - {text: "Do tell me more!", metadata: *probes}
   utter_reply/react_sorry:
     - text: I'm sorry to hear that.
     - text: That sounds hard.
@@ -1002,11 +1024,11 @@ responses:
     - text: That's a lot to have on your mind.
     - text: It's natural to feel uneasy about that.
   utter_reply/probe_sorry:
-    - text: Do you want to tell me more?
+    - {text: "Do you want to tell me more?", metadata: *probes}
     - text: What would help, do you think?
     - text: What's been the hardest part?
     - text: Is there anything that makes it easier?
-    - text: I'm here if you'd like to talk it through.
+    - {text: "I'm here if you'd like to talk it through.", metadata: *probes}
     - text: How are you coping with it?
   utter_reply/react_neutral:
     - text: I see.
@@ -1017,13 +1039,12 @@ responses:
     - text: Thanks for telling me.
     - text: Right, I see.
   utter_reply/probe_neutral:
-    - text: Could you tell me a bit more?
-    - text: I'd like to hear more about it.
-    - text: What else can you tell me about it?
-    - text: Go on, I'm listening.
-    - text: Tell me more, if you like.
-    - text: Is there more to it?
-    - text: Can you fill me in a little?
+    - {text: "Could you tell me a bit more?", metadata: *probes}
+    - {text: "I'd like to hear more about it.", metadata: *probes}
+    - {text: "What else can you tell me about it?", metadata: *probes}
+    - {text: "Go on, I'm listening.", metadata: *probes}
+    - {text: "Tell me more, if you like.", metadata: *probes}
+    - {text: "Is there more to it?", metadata: *probes}
     - text: What else is going on with you?
 
   # ───────────── The optional neural generator's prompt ─────────────

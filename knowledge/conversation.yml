@@ -77,6 +77,14 @@ reflections:
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, ten: 10, monday: 1,
   tuesday: 2, wednesday: 3, thursday: 4, friday: 5, saturday: 6, sunday: 7}
 
+# A request, however it is wrapped, gets the replies to this prompt of replies/.
+paraphrases:
+  tell me a joke: '(?<!dont )\b(tell (me|us)|know|got|give me|asked for|hear) (a|any|another|some) (\w+ )?jokes?\b'
+  tell me a fun fact: '(?<!dont )\b(tell(ing)? me|give me|know|got) (a|any|another|some) (fun|random|cool|interesting) facts?\b|\btell me something (interesting|cool|fun|new)\b'
+  recommend a movie: '\b(you|please|^) ?(recommend|suggest) (me )?(a|any|some) (\w+ )?(movies?|films?)\b'
+  recommend a book: '\b(you|please|^) ?(recommend|suggest) (me )?(a|any|some) (\w+ )?(books?|novels?)\b'
+  will you remember this?: '\b(do|will|can) you (still )?remember (what (people|i) (tell|say)|things|stuff|me (later|tomorrow|next))|\bwill you (know|remember) (that|this|it) (later|tomorrow|next time)'
+
 patterns:
   # always_<intent> overrules the classifier. An intent with needs_<intent> is chat without it.
   always_self_harm:
@@ -200,9 +208,9 @@ patterns:
   first_person: '\b(?:i|im|ive|id|my|we|our)\b'
   second_person: '\b(?:you|your|youre|youve|yours|yourself)\b'
   addresses_bot: '^(?:\w+ )?(?:you|youre|your|youve)\b(?! (?:know|just|get|have to|never know|cant|can|learn|need|gotta|bet)\b)'
-  asks_advice: '(?<!nor )(?<!so )(?<!neither )\bshould (?:i|we)\b|\bany (?:tips|advice|suggestions|tricks|pointers)\b|\bwhat would you (?:do|suggest|advise)\b|^(?:\w+ )?how (?:to|(?:do|can) (?:i|we)) \w+|\bwhat (?:can|do) i do\b|\bwhich (?:one )?would you (?:pick|choose|go for)$|^would you \w+(?: \w+){0,2} or \w+'
-  asks_to_decide: '^(?!.*\b(?:what|how) (?:\w+ )?should).*\b(?:should (?:i|we)|(?:i|we) should)\b|\bwhich (?:one )?would you\b|^would you\b'
-  signs_off: '\b(?:gtg|g2g|ttyl|ciao|bye+|goodbye|good ?night|see you(?: later| soon| around| tomorrow)?|take care|cheers mate|(?:gotta|got to|have to|must|better) (?:go|run|dash|bounce)(?: now)?)$(?<!said goodbye)(?<!say goodbye)(?<!a good night)(?<!to see you)(?<!to take care)|^have a (?:\w+ ){1,2}(?:day|night|evening|weekend|one)$|\bnice (?:talking|chatting) (?:to|with) you\b'
+  asks_advice: '(?<!nor )(?<!so )(?<!neither )\bshould (?:i|we)\b|\bany (?:tips|advice|suggestions|tricks|pointers)\b|\bwhat would you (?:do|suggest|advise)\b|^(?:\w+ )?how (?:to|(?:do|can) (?:i|we)) \w+|\bwhat (?:can|do) i do\b|\bwhich (?:one )?would you (?:pick|choose|go for)$|^would you \w+(?: \w+){0,2} or \w+|\bdo you know how (?:to|i can) \w+ \w+|\bis (?:it|that) a (?:good|bad) idea\b|\bdo you think (?:i|we) should\b|\bhelp me (?:pick|choose|decide)\b'
+  asks_to_decide: '^(?!.*\b(?:what|how|where|when|who) (?:\w+ )?should).*\b(?:should (?:i|we)|(?:i|we) should)\b|\bwhich (?:one )?would you\b|^would you\b|\ba (?:good|bad) idea\b|\bhelp me (?:pick|choose|decide)\b'
+  signs_off: '\b(?:gtg|g2g|ttyl|ciao|bye+|goodbye|good ?night|see you(?: later| soon| around| tomorrow)?|take care|cheers mate|(?:gotta|got to|have to|must|better) (?:go|run|dash|bounce)(?: now)?)$(?<!said goodbye)(?<!say goodbye)(?<!a good night)(?<!to see you)(?<!to take care)|^have a (?:\w+ ){1,2}(?:day|night|evening|weekend|one)$|\bnice (?:talking|chatting) (?:to|with) you\b|\b(?:gtg|g2g|adios|catch (?:you|ya)(?: later)?$|wish me luck|nice (?:meeting|to have met) you|(?:i )?(?:need|have|got) (?:to )?go now|im off to (?:bed|work|sleep)|(?:^|righto? |ok )off to (?:bed|work))\b'
   may_sign_off: '^(?:(?:ok|okay|right|fine|well|anyway|so) )*(?:time (?:for|to)|back to|off to|im off|cheers|night|later)\b|\b(?:in a bit|report back|talk later)$'
   negation: '\b(?:not|no|never|dont|doesnt|didnt|cant|wont|isnt|havent|hate)\b'
   asks_opinion:
@@ -220,32 +228,43 @@ patterns:
     - '\b(?:what|which) (?:kinds? of |types? of |sort of )?(?!else\b)(?P<kind>.+?) (?:do you (?:like|love|enjoy|prefer|listen to)|are you into)\b'
     - '\bwhat do you (?:like|love) (?P<kind>to eat)\b'
   # The bot says a clause back only if it is one of these, and holds nothing of `not_repeated`.
-  clause: '^(?:(?:yes|yeah|yep|no|nope|well|oh|ah|so|and|but|ok|okay|um|hmm+|haha|lol|actually|honestly|anyway|wow|cool|nice|hi|hello|hey|also|then|mostly|plus|ugh|unfortunately|sadly|luckily|at least|on the plus side|the (?:real |only )?(?:reason|problem|thing) is(?: that)?|so far(?: today)?|by the way|yesterday|today|last (?:night|week|time)) )*(?P<words>.+?)(?: (?:too|as well|lol|lmao|haha\w*|though|tbh|btw|actually|by the way|then|please))*$'
+  clause: '^(?:(?:yes|yeah|yep|no|nope|well|oh|ah|so|and|but|ok|okay|um|hmm+|haha|lol|actually|honestly|anyway|ya|nah|omg|yo|wow|cool|nice|hi|hello|hey|also|then|mostly|plus|ugh|unfortunately|sadly|luckily|at least|on the plus side|the (?:real |only )?(?:reason|problem|thing) is(?: that)?|so far(?: today)?|by the way|yesterday|today|last (?:night|week|time)) )*(?P<words>.+?)(?: (?:too|as well|lol|lmao|haha\w*|though|tbh|btw|actually|by the way|then|please))*$'
   not_repeated: '\b(?:sex\w*|naked|nude\w*|porn\w*|boobs?|horny|kill\w*|murder\w*|rape\w*|drugs?|nazi\w*|hitler|password|http\w*|www|\d{4,}\w*)\b'
-  tells_wish: '^(?!.*\byou)(?:i|we|im|i am|we are|id|i would) (?:\w+ly |just |also |am )?(?:want|plan|planning|hope|hoping|going|trying|like|love|need) to \w+ \w+'
+  tells_intent: '^(?!.*\byou)(?:maybe |i think )?(?:ill|i will|we will|(?:im|i am|we are|were) (?:just )?going to) (?!be\b|have to\b|fail\b|lose\b|never\b|not\b|miss\b|die\b|cry\b)\w+ \w+'
+  tells_wish: '^(?!.*\byou)(?:i|we|im|i am|we are|id|i would) (?:\w+ly |just |also |am )?(?:(?:want|plan|planning|hope|hoping|like|love) to|thinking (?:of|about)) \w+ \w+'
   tells_lack: '^(?!.*\b(?:you|know|understand|think|care|mind|mean))(?:i|we|ive) (?:\w+ly |just |have )?(?:dont|do not|never|havent|have not|cant|can not|have no) \w+ \w+'
   drops_i: '^(?:just |finally |still |almost |already )?(?:got|went|had|did|made|finished|started|spent|woke|bought|found|lost|saw|fixed|tried|took|ran|cant|dont|havent|keep|have to|need to|gotta)(?! (?:it|you)\b) \w+ \w+'
-  drops_i_have: '^been \w+ing\b'
+  drops_i_have: '^been \w+'
+  drops_i_am: '^(?:going to|hoping to|thinking (?:of|about)|(?:just )?(?:sitting|waiting|working|trying|watching|looking)|supposed to) \w+ \w+'
   tells_view: '^(?!.*\byou)(?:my \w+|he|she|they|everyone) (?:always |keeps )?(?:says?|said i|thinks?|reckons?|saying|(?:tells?|telling) me) \w+ \w+'
   tells_missing: '^(?!.*\byou)(?:i|we) (?:think i will |will |really |still )*miss (?!the (?:bus|train))\w+'
   tells_start: '^(?!.*\byou)(?:i|we|ive|weve|im|i am) (?:have |just |recently |finally |been )*(?:started (?:a|an|my|learning|playing|taking|doing|going)|taken up|took up|joined|learning|opened (?:a|my)) \w+'
   tells_breakage: '^(?:my|our|the) (?:\w+ ){1,2}(?:broke|is broken|(?:has )?stopped working|is leaking|wont (?:start|work|turn on))\b'
-  tells_plan: '^(?!.*\byou)(?:im|i am|we are|were) (?:planning (?:a|an|my|our)|(?:going|flying|driving|off|heading|moving) to|meeting|visiting|seeing|hosting) \w+'
+  tells_plan: '^(?!.*\byou)(?:im|i am|we are|were) (?:planning (?:a|an|my|our)|(?:flying|off|heading|moving) to|going (?:on|to (?:a|the|visit|see))|meeting|visiting|seeing|hosting) \w+'
   tells_outing: '^(?!.*\byou)(?:i|we|my \w+ and i) (?:\w+ly |just )?(?:went (?:to|out|for|on|\w+ing)|visited|tried|watched|spent the) \w+'
   tells_past: '^(?!.*\byou)(?:i|we|he|she|they|someone|somebody|everyone|(?:me and )?(?:my|our|his|her|the|one) \w+(?: \w+)?(?: and i)?) (?:\w+ly |just |once |almost |also |still |even |already )?(?:\w\w+[^e]ed|went|had|got|saw|made|bought|took|was|were|did|ate|ran|came|found|lost|won|met|spent|left|grew|broke|built|wrote|sold|began|gave|caught|drove|flew|sang|swam|fell|quit|told|said|sent|kept|hit|forgot|brought|woke|slept|threw|drew|paid|thought) \w+'
   tells_habit: '^(?!.*\byou)(?:i|we) (?:\w+ly |often |always |sometimes |also |just )?(?:play|go|work|run|read|watch|make|cook|ride|walk|drive|study|teach|write|listen|collect|volunteer|eat|drink|travel|swim|sing|dance|paint|draw|grow|build|spend|take|visit|train|practice|sell|use) \w+'
-  tells_present: '^(?!.*\b(?:you|what|sorry|sure|kidding|joking|glad|name))(?:(?:i|we) (?:have|own|live|feel|keep|worry)|im|i am|we are|ive|hes|shes|(?:he|she) (?:never |always |just |still )?\w+s|(?:me and )?(?:my|our|his|her) \w+(?: \w+)? (?:is|are|has|have|hasnt|doesnt|wont|\w+s)|the \w+(?: \w+)? (?:is|are|has|keeps)) \w+ \w+'
+  tells_present: '^(?!.*\b(?:you|what|sorry|sure|kidding|joking|glad|name|thanks))(?:(?:i|we) (?:have|own|live|feel|keep|worry|must|need)|theyre|they are|theres|it has|im|i am|we are|ive|hes|shes|(?:he|she) (?:never |always |just |still )?\w+s|(?:me and )?(?:my|our|his|her) \w+(?: \w+)? (?:is|are|has|have|hasnt|doesnt|wont|\w+s)|the \w+(?: \w+)? (?:is|are|has|keeps)) \w+ \w+'
   no_bare_answer: '\b(?:i|im|ive|he|she|they|we|you|your|youre|it|its|that|thats|is|are|was|do|dont|what|no|not|thanks|thank|yes|hi|hello|hey|bye|sorry|please|stop|end|start|begin|wow|good|great|me|lol|haha\w*|ok|okay)\b|^\w{1,2}$'
   asks_knowledge: '^(?:do you know|have you (?:ever )?heard)(?: much| anything)?(?: of| about)? (?P<rest>(?!(?:what|how|why|where|who|when|if|that|me|my)\b).+)$'
   asks_possession: '^(?:do you (?:have|own)|have you got) (?!to\b|(?:a |any )?(?:favorite|idea|advice|tips?|suggestions?|questions?|name|opinion))(?P<rest>.+)$'
   asks_experience: '^have you (?:ever )?(?P<rest>(?!got\b)\w+ .+)$'
   asks_wish: '^(?:do you want|would you like) to (?!(?:talk|chat|know|hear|help|ask|tell|learn)\b)(?P<rest>.+)$'
-  asks_ability: '^can you (?!(?:talk|chat|help|ask|tell|say|speak|explain|repeat|remember|understand|recommend|suggest|give|please|not|read)\b)(?P<rest>.+)$'
+  asks_ability: '^can you (?!(?:talk|chat|help|ask|tell|say|speak|explain|repeat|remember|understand|recommend|suggest|give|please|not|read|correct|teach)\b)(?P<rest>.+)$'
   asks_habit: '^do you (?:ever |often |also )?(?P<rest>(?:play|follow|go|work|run|watch|cook|bake|ride|walk|drive|study|listen|collect|eat|drink|travel|swim|sing|dance|paint|draw|smoke|exercise|live|wear|sleep|fish|hunt|hike|ski|shop|visit|celebrate|spend|get)\b.*)$'
   asks_detail: '^(?:what|which|where|when|who|how)\b(?P<rest>.*) (?:do|did|have|are|were|will) you (?!(?:mean|say|said|think|know|talking|saying|asking|ask|want)\b)\w+'
   asks_belonging: '^(?:what|how|where|who|is|does|are|do)\b.*\byour (?P<rest>(?:dog|cat|turtle|pet|wife|husband|girlfriend|boyfriend|son|daughter|mom|mother|dad|father|sister|brother|car|house|job|band|school|boss|garden|family|farm|truck))s?\b'
-  asks_of_a_life: '\b(?:you|your)\b(?!.*\b(?:know|think|mean|say|said|understand|ask\w*|talk\w*|sure|unsure|kidding|serious|tell|answer|remember)\b)'
-  asks_vaguely: '^\w+(?: \w+)?$|^(?:\w+ ){1,5}(?:it|that|this|they|he|she|her|his|them|what|ones?)(?: \w+){0,2}$|\bwhat (?:are|do) you (?:mean|talking|saying|unsure)'
+  asks_of_a_life: '\b(?:you|your)\b(?!.*\b(?:know|think|mean|say|said|understand|ask\w*|talk\w*|sure|unsure|kidding|serious|tell|answer|remember|recommend|suggest|help|give|explain|correct|teach)\b)'
+  asks_vaguely: '^\w+(?: \w+)?$|^(?:\w+ ){1,3}(?:it|that|this|they|he|she|her|his|them|what|ones?)(?: \w+)?$|\bwhat (?:are|do) you (?:mean|talking|saying|unsure)'
+  wonders_how: '^(?:how (?:to|(?:do|can|should) (?:i|we))|do you know how to) (?P<rest>.+)$'
+  wonders_what: '^what should (?:i|we) (?P<rest>\w+ .+)$'
+  wonders_whether: '^(?:should (?:i|we)|do you think (?:i|we) should) (?P<rest>.+)$'
+  protests: '^(?:what|huh|eh) (?:im|i) (?:\w+ ){0,8}(?:not|never|didnt)\b|^no+ i (?:meant?|said|didnt say)\b|\bi (?:wasnt|was not|am not|im not) (?:asking|talking) about\b'
+  wants_luck: '\bwish me luck\b'
+  has_no_more: '\b(?:thats|that is) (?:about |kind of |pretty much |really )?(?:it|all|everything)(?: really| lol| i guess)?$|\b(?:no|nothing|not much)(?: more| else)? to (?:tell|say|add)\b|\b(?:already|just|ive) told you\b|\blike i said\b|^(?:nothing?|not really|never mind|forget it)\b'
+  setback: '\b(?:i|we|he|she) (?:\w+ )?(?:failed|flunked|didnt (?:pass|get (?:in|the job))|did not pass|got (?:fired|rejected|dumped|laid off))\b(?<!never failed)(?<!almost failed)(?<!nearly failed)'
+  # Nouns that nobody has more to say about.
+  no_thing: '\b(?:days?|weeks?|months?|years?|hours?|minutes?|times?|mornings?|nights?|evenings?|afternoons?|weekends?|moment|while|lot|bit|little|few|couple|way|thing|things|kind|sort|rest|end|side|part|one|same|best|most|first|last|next|other|whole|only|question|answer|idea|point|reason|problem|word|name|life|god|goodness|dear|bot|chat|fan|of|is|was|and|to|in)\b'
   # The questions at the end of retrieved replies whose short answers the bot understands.
   bot_asks_favourite: '\b(?:(?:what|which|who) is your (?:all time )?favorite(?! (?:part|thing about|memory|way))|what (?:\w+ ){0,3}do you (?:like|enjoy|love)(?: best| most)?$|what do you (?:listen to|do for fun|like to do for fun)$|what is on your playlist$)'
   bot_asks_home: '\b(?:where are you from|where do you live|whereabouts are you|where is home(?: for you)?)$'
@@ -270,7 +289,7 @@ patterns:
     - '\b(?:(?:enough|shut up) (?:about|with)|(?:tired|sick) of (?:talking|hearing) about|stop (?:mentioning|bringing up)) (?P<thing>.+)$'
     - '^no more (?P<thing>.+) (?:talk|questions)\b'
   wants_change:
-    - '\b(?:change|switch|new|different|another|next) (?:the |of )?(?:subject|topics?)\b|\babout (?:something|anything) (?:else|different|lighter|nicer|happier|more \w+|fun)\b'
+    - '\b(?:change|switch|new|different|another|next) (?:the |of )?(?:subject|topics?)\b|\babout (?:something|anything) (?:else|different|lighter|calm|nice|nicer|happier|more \w+|fun)\b'
     - '\b(?:this|that|you|it|conversation|chat)(?: is| are|s|re)? (?:so |really |very |getting |a bit |kind of )*(?:boring|dull)\b|^(?:so )?boring$|^(?:im|i am) (?:so |getting )?bored(?: now| of this| with this)?$|^(?:yawn|whatever|who cares|i dont care|move on|lets move on|something else)$'
   shrug: '^(?:ok|okay|k|kk|meh|hm+|mm+|uh huh|sure|fine|cool|nice|lol|haha|yeah|yep|yup|nope|nah|nothing|not much|nothing much|i dont know|dont know|dunno|no idea|not sure|maybe|i guess|whatever|not really|eh|oh|right|i see|alright)$'
   grave: '\b(?:my late (?:husband|wife|partner|m[ou]m|mother|dad|father)|dementia|alzheimers|(?:has|have|got|with) (?:\w+ )?cancer|miscarr\w+|(?:feel|feeling) like (?:im |i am )?(?:bad|a failure|failing|useless)|died|passed away|passed on|heaven|funeral|put (?:to sleep|down)|rainbow bridge|is dead|no longer with us|divorced?|widow\w*|lost my)\b'

@@ -497,6 +497,16 @@ resolved:
 - I refuse to waste another summer indoors.
 - Tomorrow I tell them no.
 plain:
+- yes, I'm here
+- I'm still here
+- I'm back
+- ok I'm here now
+- Good morning from Leeds!
+- good evening
+- hey there
+- sup
+- hi
+- just got home
 - Fine, I suppose.
 - no strong feelings
 - Neutral, really.
@@ -1505,6 +1515,9 @@ thanking:
 - Gracias, amigo.
 - Thank you. He would have liked that.
 complaining:
+- I don't get you
+- i dont understand what you mean
+- you make me sick
 - You're boring.
 - this is useless
 - You keep saying the same thing.

@@ -216,7 +216,7 @@
     - It's hard to watch a friend struggle. How are they coping?
 - when:
     - I'm homeless
-    - I'm sleeping in my car
+    - I'm having to live out of my car
     - I live on the streets
   say:
     - I'm sorry, that's a hard way to live. Do you have somewhere safe for tonight?

@@ -92,6 +92,22 @@
     - A wild, bitey puppy is often an overtired one. Try a quiet nap before more play.
     - Go outside after every sleep, meal and game, and reward success on the spot.
 
+- about: a pet on the way
+  opens:
+    mood: excited
+    when:
+      - we're getting a puppy on saturday
+      - Picking up our kitten next week!
+      - only five days until the puppy comes home
+      - we don't have her yet, she arrives at the weekend
+      - I'm getting a dog next month
+    say:
+      - The countdown to a new pet is half the fun. How are the preparations going?
+  ask:
+    - Have you settled on a name yet?
+    - What are you most looking forward to once your pet is home?
+  advice:
+    - Start with a bed, bowls, the food they already know and something safe to chew, and book a first vet visit.
 - about: life with a dog
   opens:
     mood: fond

@@ -1115,3 +1115,34 @@
     - Treat the class as a fixed appointment and ask your questions freely. Turning up on the low-energy days is most of it.
     - Use what you learned within a day or two, even for ten minutes. It sticks far better that way.
     - If you fall behind, rejoin where the class is now and ask what's essential to catch up on.
+- about: failing the driving test
+  opens:
+    mood: sad
+    when:
+      - I failed my driving test
+      - just failed my road test lol
+      - Didn't pass my driving test today. Gutted.
+      - flunked my drivers test again
+      - third go at the driving test and still no license
+    say:
+      - Oh no, I'm sorry. Plenty of good drivers needed another go at the test. What tripped you up?
+  turns:
+    - mood: annoyed
+      when:
+        - messed up the parallel parking
+        - I hit the curb
+        - forgot to check my mirror at one junction
+        - stalled twice and rolled through a stop sign
+      say:
+        - One slip, and the whole test goes with it. At least you know exactly what to practice.
+    - mood: resolved
+      when:
+        - ive already rebooked for next month
+        - I'll get a few more lessons and try again
+      say:
+        - That's the spirit. The test is less strange when you've seen it once.
+  ask:
+    - When could you take the driving test again?
+    - Which parts of the driving test went well?
+  advice:
+    - Ask for the examiner's notes, drill just those things, and rebook while the driving is fresh.

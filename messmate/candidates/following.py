@@ -53,11 +53,12 @@ def _nearest(turn: Turn, said: np.ndarray) -> tuple[int, float]:
     """The thread that the message could open. One about the bot opens none."""
     if turn.match("second_person") and not turn.match("first_person"):
         return 0, 0.0
-    book, heard = load_book(), moods.sound(turn.text)
+    book = load_book()
     fits = {
         number: _likeness(number, said)
         for number in np.argsort(-(book.subjects @ said))[:_CONSIDERED].tolist()
-        if not heard.clashes(book.nearest_beat(number, said).mood)
+        if not moods.clashes(turn, book.nearest_beat(number, said).mood)
+        and not (turn.match("setback") and book.threads[number].opens.mood in moods.GLAD)
     }
     return max(fits.items(), key=lambda pair: pair[1], default=(0, 0.0))
 

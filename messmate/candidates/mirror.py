@@ -43,6 +43,22 @@ def mirrored(turn: Turn, words: str, swap: bool = True) -> str | None:
     return " ".join(said)
 
 
+def named_thing(turn: Turn) -> str | None:
+    """The message's weightiest noun phrase as the bot would say it: "your van", "the lava moat"."""
+    patterns, found = turn.bot.patterns, []
+    for said in turn.reading.preferences:
+        words = patterns.plain(turn.reading.sentences[said.sentence].text)
+        phrase = re.escape(patterns.plain(said.text))
+        led = re.search(rf"(?<!\bim )(?<!\bam )\b(my|our|a|an|the) ((?:\w+ )?{phrase})\b", words)
+        if not led or patterns.search("no_thing", led[2]) or patterns.search("negation", words):
+            continue
+        own = led[1] in ("my", "our")
+        # A bare noun, such as "the knife", is most often a prop in the story.
+        if (own or " " in led[2]) and (thing := mirrored(turn, led[2])):
+            found.append((own, len(thing), f"{'your' if own else 'the'} {thing}"))
+    return max(found)[2] if found else None
+
+
 def _as_typed(text: str) -> dict[str, str]:
     """Restores apostrophes, accents and the capitals of names."""
     typed = {}

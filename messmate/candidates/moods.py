@@ -25,10 +25,6 @@ class Sound:
     def of(self, *moods: str) -> float:
         return sum(self.chances[mood] for mood in moods)
 
-    def clashes(self, mood: str) -> bool:
-        """Whether a reply written for `mood` would cheer bad news, or pity good news."""
-        return self.of(*(SORRY if mood in GLAD else GLAD if mood in SORRY else ())) > _CLASH
-
 
 @lru_cache(maxsize=256)
 def sound(text: str) -> Sound:
@@ -39,6 +35,24 @@ def sound(text: str) -> Sound:
 
 def does(turn: Turn, act: str) -> bool:
     return sound(turn.text).of(act) > settings().mood_confidence
+
+
+def clashes(turn: Turn, mood: str) -> bool:
+    """Whether a reply written for `mood` would cheer bad news, or pity good news."""
+    if _is_bad_news(turn):
+        return mood in GLAD
+    opposite = SORRY if mood in GLAD else GLAD if mood in SORRY else ()
+    return sound(turn.text).of(*opposite) > _CLASH
+
+
+def _is_bad_news(turn: Turn) -> bool:
+    """By its words, since "I failed my test lol" sounds like "I passed my test"."""
+    return bool(turn.match("grave") or turn.match("setback"))
+
+
+def has_said_enough(turn: Turn) -> bool:
+    """Whether "tell me more" would grate: it was just said, or they have no more to tell."""
+    return bool(turn.state.heard.get("probes") or turn.match("has_no_more"))
 
 
 def leaves(turn: Turn) -> bool:
@@ -58,7 +72,7 @@ def tone(turn: Turn) -> float:
 
 def feeling(turn: Turn) -> str:
     """Glad or sorry if the classifier is sure and VADER does not object, and else neutral."""
-    if turn.match("grave"):
+    if _is_bad_news(turn):
         return "sorry"
     heard, sure = sound(turn.text), settings().feeling_confidence
     if heard.of(*SORRY) > sure and tone(turn) < _CLEAR_TONE:

@@ -20,7 +20,7 @@ class CandidateSettings(Settings):
     # How like the message a corpus's prompt must be for its reply to be proposed.
     curated_similarity: float = 0.57
     corpus_similarity: float = 0.75
-    statement_margin: float = 0.06  # more for a statement, whose details a reply may get wrong
+    statement_margin: float = 0.08  # more for a statement, whose details a reply may get wrong
     # A retrieved reply's prior is this times its similarity above that threshold.
     similarity_weight: float = 20.0
     mismatch_penalty: float = 0.12  # off the similarity, where a prompt asks and the message tells

@@ -9,7 +9,7 @@ from messmate.errors import MessmateError
 from messmate.files import read_yaml
 from messmate.knowledge.concepts import fold
 
-_TABLES = ("spellings", "reflections", "numbers")
+_TABLES = ("spellings", "reflections", "numbers", "paraphrases")
 
 
 class Patterns:
@@ -21,18 +21,25 @@ class Patterns:
         spellings: Mapping[str, str],
         reflections: Mapping[str, str],
         numbers: Mapping[str, str],
+        paraphrases: Mapping[str, str],
     ) -> None:
         self.reflections = reflections
         self._numbers = numbers
         self.plain = lru_cache(maxsize=256)(self._plain)  # a turn asks of one text many times
         self._patterns = {name: [re.compile(one) for one in all] for name, all in patterns.items()}
         self._spellings = spellings
+        self._paraphrases = {prompt: re.compile(one) for prompt, one in paraphrases.items()}
 
     def __contains__(self, name: str) -> bool:
         return name in self._patterns
 
     def _plain(self, text: str) -> str:
         return " ".join(self._spellings.get(word, word) for word in fold(text).split())
+
+    def paraphrase(self, text: str) -> str | None:
+        """The prompt of knowledge/replies that `text` amounts to, whatever else it says."""
+        words = self.plain(text)
+        return next((key for key, one in self._paraphrases.items() if one.search(words)), None)
 
     def number(self, word: str) -> int | None:
         digits = self._numbers.get(word, word)

@@ -51,7 +51,12 @@ def test_a_change_of_subject_closes_the_thread(server):
 
 @pytest.mark.parametrize(
     "message",
-    ["gonna crash, night", "moms coming gtg", "A customer has just come in. Have a blessed day."],
+    [
+        "gonna crash, night",
+        "moms coming gtg",
+        "A customer has just come in. Have a blessed day.",
+        "I'll sign up now. Wish me luck.",
+    ],
 )
 def test_a_sign_off_gets_no_further_question(server, message):
     assert "?" not in server.person().say("I was at the library", message)
@@ -61,6 +66,7 @@ def test_a_sign_off_gets_no_further_question(server, message):
     ("message", "right", "wrong"),
     [
         ("My dad has dementia and today he thought I was his brother", SYMPATHY, CHEER),
+        ("yo i just failed my driving test lol", SYMPATHY, CHEER),
         ("fixed one leak and found two more, ugh", SYMPATHY, CHEER),
         (
             "3-2 and i scored the last one, so proud",
@@ -84,3 +90,20 @@ def test_news_is_taken_in_the_right_spirit(server, message, right, wrong):
 )
 def test_words_are_said_back_from_the_other_side(server, message, mirrored):
     assert mirrored in offered(server, server.person(), message)
+
+
+@pytest.mark.parametrize(
+    ("message", "answer"),
+    [
+        ("its a parking lot. you know any jokes", r"(?i)\?.+|joke"),
+        ("She knits and solves murders. Can you suggest a book for me?", "Hitchhiker|Christie"),
+        ("Do you know how to keep slugs away?", "how to keep slugs away"),
+    ],
+)
+def test_a_request_is_heard_inside_a_longer_message(server, message, answer):
+    assert re.search(answer, server.person().say(message))
+
+
+def test_no_more_is_asked_of_someone_who_has_no_more_to_tell(server):
+    texts = offered(server, server.person(), "nothing more to tell, my van is parked outside")
+    assert texts and not re.search(r"(?i)(tell me|hear) more|go on", texts)

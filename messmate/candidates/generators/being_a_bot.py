@@ -8,7 +8,7 @@ from messmate.candidates.mirror import clauses, mirrored
 from messmate.conversation.turn import Turn
 
 # Below a reply written for the question, and above a bare "I don't know".
-_PRIOR = 0.0
+_PRIOR = -1.5
 _KINDS = (
     "knowledge",
     "possession",
@@ -43,4 +43,4 @@ def propose(turn: Turn) -> Iterator[Candidate]:
         lines = topics.paired(
             turn, "cannot_answer_about", "invite_more", thing=turn.spoken([topic])
         )
-        yield from (Candidate(line, _PRIOR - 1.5) for line in lines)
+        yield from (Candidate(line, _PRIOR - 3) for line in lines)

@@ -5,11 +5,14 @@ from collections.abc import Iterator
 
 from messmate.candidates import moods, topics
 from messmate.candidates.base import Candidate
+from messmate.candidates.mirror import clauses, mirrored, named_thing
+from messmate.candidates.subjects import new_subjects
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 from messmate.language.reading import SELF
 
-_ON_A_FACT, _ON_A_TASTE, _ON_A_QUESTION, _ON_A_TOPIC, _LAST_RESORT = 2.0, 2.5, 0.0, -2.5, -0.5
+_ON_A_FACT, _ON_A_TASTE, _ON_A_QUESTION, _ON_A_TOPIC, _LAST_RESORT = 2.0, 2.5, -2.5, -4.5, -2.0
+_ON_A_THING = -3.0
 _EACH = 2
 _PRAISE = 0.45
 _LONGEST_MENTION = 6  # words
@@ -28,7 +31,10 @@ def _follow_ups(turn: Turn) -> Iterator[tuple[list[Line], float]]:
         yield topics.paired(turn, "cannot_answer", "invite_more"), _ON_A_TOPIC
         return
     if turn.asks:
-        yield topics.paired(turn, *_unanswerable(turn)), _ON_A_QUESTION
+        why, then = _unanswerable(turn)
+        if why == "cannot_answer" and (question := _question(turn)):
+            yield topics.paired(turn, "cannot_answer_that", then, question=question), _ON_A_TOPIC
+        yield topics.paired(turn, why, then), _ON_A_QUESTION
         return  # a question is answered first, and a follow-up would talk past it
     for fact in turn.lesson.new_facts:
         name = f"on_{fact.kind}_called" if fact.called else f"on_{fact.kind}"
@@ -52,11 +58,36 @@ def _follow_ups(turn: Turn) -> Iterator[tuple[list[Line], float]]:
         yield [line.marked(concept=topic) for line in lines if not abstract], _ON_A_TOPIC
     if turn.match("addresses_bot") and not turn.match("first_person"):
         if moods.feeling(turn) == "glad" or moods.tone(turn) > _PRAISE:
-            yield wording.lines("on_praise"), _ON_A_QUESTION
+            yield wording.lines("on_praise"), _ON_A_FACT
         yield topics.paired(turn, "react_remark", "probe_remark"), _ON_A_TOPIC
     else:
-        reaction, probe = f"react_{moods.shade(turn)}", f"probe_{moods.feeling(turn)}"
-        yield topics.paired(turn, reaction, probe), _LAST_RESORT
+        yield from _last_resorts(turn)
+
+
+def _last_resorts(turn: Turn) -> Iterator[tuple[list[Line], float]]:
+    reaction, feeling = f"react_{moods.shade(turn)}", moods.feeling(turn)
+    thing = None if turn.match("has_no_more") else named_thing(turn)
+    if thing and feeling != "sorry":
+        yield topics.paired(turn, reaction, "probe_thing", thing=thing), _ON_A_THING
+    if not moods.has_said_enough(turn):
+        yield topics.paired(turn, reaction, f"probe_{feeling}"), _LAST_RESORT
+    elif feeling == "neutral" and _has_run_dry(turn) and (subjects := new_subjects(turn)):
+        opening = turn.say(reaction) + turn.say("moving_on_unasked")
+        yield [opening + subject for subject in subjects], _LAST_RESORT
+    else:
+        yield topics.paired(turn, reaction, f"close_{feeling}"), _LAST_RESORT
+
+
+def _has_run_dry(turn: Turn) -> bool:
+    return bool(turn.match("has_no_more")) or len(turn.text.split()) <= _LONGEST_MENTION
+
+
+def _question(turn: Turn) -> str | None:
+    """The message's last question, if it can be said back."""
+    words = next((words for words, asks in clauses(turn) if asks), "")
+    patterns = turn.bot.patterns
+    whole = patterns.search("question", words) and not patterns.search("second_person", words)
+    return mirrored(turn, words) if whole and len(words.split()) > 2 else None
 
 
 def _is_only_a_mention(turn: Turn) -> bool:
@@ -67,8 +98,9 @@ def _is_only_a_mention(turn: Turn) -> bool:
 
 def _unanswerable(turn: Turn) -> tuple[str, str]:
     """Why a question gets no answer: it is unclear, or takes the bot for a person, or is hard."""
-    if turn.match("asks_vaguely"):
+    asked = [one.text for one in turn.reading.sentences if one.question][-1]
+    if turn.bot.patterns.search("asks_vaguely", asked):
         return "react_unclear", "probe_remark"
-    if turn.match("asks_of_a_life"):
+    if turn.bot.patterns.search("asks_of_a_life", asked):
         return "react_no_life", "ask_of_their_life"
     return "cannot_answer", "invite_more"

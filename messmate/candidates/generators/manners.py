@@ -1,11 +1,14 @@
 """Answers what a message does, whatever it is about: signing off, thanking, putting right."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from messmate.candidates import moods
 from messmate.candidates.base import Candidate
+from messmate.candidates.mirror import clauses, mirrored
 from messmate.candidates.subjects import new_subjects
 from messmate.conversation.turn import Turn
+from messmate.conversation.wording import Line
 
 # A reply that was written for the very words still wins.
 _PRIOR = 5.0
@@ -16,13 +19,15 @@ _GREETINGS = ("greet", "greet_and_ask")
 def propose(turn: Turn) -> Iterator[Candidate]:
     wording = turn.bot.wording
     if moods.leaves(turn) and turn.intent not in _GREETINGS:
-        yield from (Candidate(line, answers=True) for line in wording.lines("farewell"))
+        kind = "good_luck" if turn.match("wants_luck") else "farewell"
+        yield from (Candidate(line, answers=True) for line in wording.lines(kind))
         return
     if turn.lesson.tastes:
         return
     if moods.seeks_advice(turn):
-        kind = "no_decision" if turn.match("asks_to_decide") else "no_advice"
-        lines, prior = wording.lines(kind), _PRIOR / 2
+        lines, prior = _no_advice(turn), _PRIOR / 2
+    elif turn.bot.patterns.search("protests", turn.text):
+        lines, prior = wording.lines("on_correcting"), _PRIOR
     elif moods.does(turn, "done"):
         lines, prior = [turn.say("okay") + line for line in new_subjects(turn)], _PRIOR
     else:
@@ -30,3 +35,12 @@ def propose(turn: Turn) -> Iterator[Candidate]:
         lines, prior = [line for act in acts for line in wording.lines(f"on_{act}")], _PRIOR
     fresh = [line for line in lines if not turn.state.echoes(line.text)]
     yield from (Candidate(line, prior) for line in fresh[:_EACH])
+
+
+def _no_advice(turn: Turn) -> list[Line]:
+    wording, patterns = turn.bot.wording, turn.bot.patterns
+    for (words, _), kind in product(clauses(turn), ("how", "what", "whether")):
+        asked = patterns.search(f"wonders_{kind}", words)
+        if asked and (rest := mirrored(turn, asked["rest"])):
+            return wording.lines(f"no_advice_{kind}", rest=rest)
+    return wording.lines("no_decision" if turn.match("asks_to_decide") else "no_advice")

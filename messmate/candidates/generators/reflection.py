@@ -9,7 +9,7 @@ from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 
 # Low, because the ranker adds about 5 for any reply that repeats the message's words.
-_ON_A_STATEMENT, _ON_AN_ANSWER = -2.5, -3.5
+_ON_A_STATEMENT, _ON_AN_ANSWER = -3.5, -4.5
 _LONGEST_ANSWER = 6  # words
 _MOST_OF_IT = 0.7  # of the message's words, for its feeling to be the clause's own
 # The first that fits chooses the question.
@@ -18,8 +18,9 @@ _KINDS = (
     "missing",
     "start",
     "breakage",
-    "wish",
     "plan",
+    "intent",
+    "wish",
     "lack",
     "outing",
     "past",
@@ -32,6 +33,7 @@ def propose(turn: Turn) -> Iterator[Candidate]:
     if turn.asks or turn.lesson.tastes or moods.seeks_advice(turn):
         return
     told = [_with_subject(turn, words) for words, asks in clauses(turn) if not asks]
+    told = [words for words in told if not turn.bot.patterns.search("has_no_more", words)]
     for words in sorted(told, key=len, reverse=True):
         kind = next(
             (one for one in _KINDS if turn.bot.patterns.search(f"tells_{one}", words)), None
@@ -45,7 +47,7 @@ def propose(turn: Turn) -> Iterator[Candidate]:
 
 def _with_subject(turn: Turn, words: str) -> str:
     """People drop the subject: "been fixing the car", "just got home"."""
-    subjects = {"ive": "drops_i_have", "i": "drops_i"}
+    subjects = {"ive": "drops_i_have", "im": "drops_i_am", "i": "drops_i"}
     dropped = (one for one, name in subjects.items() if turn.bot.patterns.search(name, words))
     return f"{next(dropped, '')} {words}".strip()
 
@@ -53,8 +55,13 @@ def _with_subject(turn: Turn, words: str) -> str:
 def _said_back(turn: Turn, clause: str, kind: str) -> list[Line]:
     feeling, shade = moods.feeling(turn), moods.shade(turn)
     whole = len(clause.split()) >= _MOST_OF_IT * len(turn.text.split())
+    whole &= not turn.match("grave")  # the clause may be a happy memory
+    if feeling == "glad" and not whole:
+        feeling = "neutral"
     general = kind in ("past", "present", "habit", "lack")
     probe = f"probe_{feeling if general and feeling != 'neutral' and shade != 'amused' else kind}"
+    if general and moods.has_said_enough(turn):
+        probe = f"close_{feeling}"
     if whole and turn.bot.wording.has(f"reflect_{shade}"):
         return topics.paired(turn, f"reflect_{shade}", probe, clause=clause)
     if shade in moods.SORRY or shade == "sorry":
@@ -65,7 +72,12 @@ def _said_back(turn: Turn, clause: str, kind: str) -> list[Line]:
 def _on_an_answer(turn: Turn, words: str) -> list[Line]:
     """A few words with no verb, after a question of the bot's."""
     short = len(words.split()) <= _LONGEST_ANSWER
-    if not short or turn.match("shrug") or turn.bot.patterns.search("no_bare_answer", words):
+    if (
+        not short
+        or turn.match("has_no_more")
+        or turn.match("shrug")
+        or turn.bot.patterns.search("no_bare_answer", words)
+    ):
         return []
     answer = mirrored(turn, words)
     if not answer or moods.feeling(turn) == "sorry":
@@ -78,4 +90,5 @@ def _on_an_answer(turn: Turn, words: str) -> list[Line]:
         questions = topics.by_class(turn, "liked", concept, thing=turn.spoken([concept]))
         if fresh := [one for one in questions if not turn.state.echoes(one.text)]:
             return [(opening + question).marked(concept=concept) for question in fresh]
-    return topics.paired(turn, "echo", "probe_answer", answer=answer)
+    then = "close_neutral" if moods.has_said_enough(turn) else "probe_answer"
+    return topics.paired(turn, "echo", then, answer=answer)

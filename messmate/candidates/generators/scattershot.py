@@ -32,6 +32,8 @@ def propose(turn: Turn) -> Iterator[Candidate]:
             least = config.curated_similarity if hit.curated else config.corpus_similarity
             if hit.similarity < least + config.statement_margin * _is_a_story(turn):
                 continue
+            if turn.match("setback") and _cheers(patterns, hit.prompt, hit.text):
+                continue
             mismatches = sum(map(ne, _manner(patterns, query), _manner(patterns, hit.prompt)))
             mismatches += _tone(query) * _tone(hit.prompt) < 0
             margin = hit.similarity - least - config.mismatch_penalty * mismatches
@@ -39,6 +41,11 @@ def propose(turn: Turn) -> Iterator[Candidate]:
             if margin > 0 and not presumes(hit.text, recent, hit.prompt, hit.curated):
                 prior = config.similarity_weight * margin + head_start
                 yield Candidate(Line(hit.text, marks=_asks(turn, hit.text)), prior, ref=hit.ref)
+
+
+def _cheers(patterns: Patterns, prompt: str, reply: str) -> bool:
+    """To an embedding, "I failed my test" is very like "I passed my test"."""
+    return _tone(reply) > 0 and not patterns.search("setback", prompt)
 
 
 def _is_a_story(turn: Turn) -> bool:
@@ -75,8 +82,11 @@ def _queries(turn: Turn) -> list[tuple[str, float]]:
     parts = sentences(turn.text)
     if len(turn.text) == 1 and turn.text.isalnum() and not turn.bot.baseline:
         return []
+    if not turn.bot.baseline and (request := turn.bot.patterns.paraphrase(turn.text)):
+        return [(request, 0.0)]
     if len(parts) == 1 or turn.bot.baseline:
         return [(turn.text, 0.0)]
-    if questions := [part for part in parts if part.endswith("?") and len(part.split()) > 2]:
+    asking = (part for part in parts if _manner(turn.bot.patterns, part)[0])
+    if questions := [part for part in asking if len(part.split()) > 2]:
         return [(turn.text, -2.0), (questions[-1], 0.0)]
     return [(turn.text, 0.0), (max(parts, key=len), -1.0)]

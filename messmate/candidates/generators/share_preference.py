@@ -8,6 +8,7 @@ from messmate.conversation.turn import Turn
 
 _ON_THE_SAME_THING = 6.0
 _NEARBY = -1.0
+_LONGEST_MENTION = 5  # words
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:
@@ -20,9 +21,11 @@ def propose(turn: Turn) -> Iterator[Candidate]:
         template = f"share_{opinions[topic].stance}_with_{taste.stance}"
         line = topics.with_reason(turn, turn.say(template, thing=ontology.spoken(topic)), topic)
         yield Candidate(line.marked(shares=topic), _ON_THE_SAME_THING)
+    if not taste and len(turn.text.split()) > _LONGEST_MENTION:
+        return  # in a story, one word is seldom the point
     for concept in topics.related(ontology, topic, opinions):
         told = concept in turn.state.discussed or (taste and concept == topic)
         if not told and turn.welcome(concept):
             line = turn.say(f"share_{opinions[concept].stance}", thing=ontology.spoken(concept))
             line = topics.with_reason(turn, line, concept).marked(shares=concept)
-            yield Candidate(line, _NEARBY if taste else _NEARBY - 4)
+            yield Candidate(line, _NEARBY if taste else _NEARBY - 2)

@@ -12,7 +12,7 @@ from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 from messmate.knowledge.threads import Thread
 
-_ON_A_BEAT, _ON_THE_SUBJECT, _ON_ADVICE = 3.0, 1.0, 6.0
+_ON_A_BEAT, _ON_THE_SUBJECT, _ON_ADVICE = 3.0, 0.0, 6.0
 _EACH = 2
 _BRIEF = 4  # words
 
@@ -24,17 +24,17 @@ def propose(turn: Turn) -> Iterator[Candidate]:
         return
     thread = book.threads[number]
     if moods.seeks_advice(turn):
-        if not turn.match("asks_to_decide"):
+        if not turn.match("asks_to_decide") and turn.state.turn - turn.state.thread_turn <= 1:
             opening = turn.say("general_advice")
             for text in _fresh(turn, thread.advice):
                 yield Candidate(opening + Line(text), _ON_ADVICE)
-    elif not turn.asks:
+    elif not turn.asks and not turn.bot.patterns.paraphrase(turn.text):
         yield from _beats(turn, number)
         yield from (Candidate(line, _ON_THE_SUBJECT) for line in _questions(turn, thread))
 
 
 def _beats(turn: Turn, number: int) -> Iterator[Candidate]:
-    book, config, heard = load_book(), settings(), moods.sound(turn.text)
+    book, config = load_book(), settings()
     opening = turn.state.thread_opened == turn.state.turn
     closeness = book.closeness(number, vector(turn.text))
     for place in (-closeness).argsort()[:_EACH]:
@@ -42,7 +42,7 @@ def _beats(turn: Turn, number: int) -> Iterator[Candidate]:
         # Once the subject is known there are few things left to mean, so less likeness will do.
         known = not opening and place > 0
         least = config.beat_similarity if known else config.thread_similarity
-        if closeness[place] > least and not heard.clashes(beat.mood):
+        if closeness[place] > least and not moods.clashes(turn, beat.mood):
             prior = _ON_A_BEAT + config.similarity_weight * (closeness[place] - least)
             yield from (Candidate(Line(text), prior) for text in _fresh(turn, beat.say))
 
