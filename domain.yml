@@ -608,6 +608,9 @@ responses:
     - text: I'm a bot, so I haven't {rest}. Have you?
   utter_reply/bot_wish:
     - text: That's kind, but as a bot I can't {rest}. I'd gladly hear about it, though!
+  utter_reply/bot_judgment:
+    - text: I don't know whether {rest}, honestly. What does your gut say?
+    - text: You'd know better than a bot whether {rest}. What's your feeling?
   utter_reply/bot_ability:
     - text: No, I can't {rest}, as I'm only a chat bot. Can you?
   utter_reply/bot_habit:
@@ -861,9 +864,10 @@ responses:
     - {text: "I'd like to hear more about {thing}.", metadata: *probes}
     - {text: "Tell me more about {thing}!", metadata: *probes}
   utter_reply/close_neutral:
-    - text: Thanks for filling me in.
-    - text: I can picture it better now.
-    - text: I'm glad you told me.
+    - text: That paints a picture.
+    - text: I see what you mean.
+    - text: I can imagine.
+    - text: That's quite something.
   utter_reply/close_glad:
     - text: I'm happy for you.
     - text: Long may it last!
@@ -939,11 +943,11 @@ responses:
     - text: How did that start?
   utter_reply/probe_lack:
     - text: Is that something you'd change if you could?
-    - text: Is there a reason for that?
+    - {text: "Will you tell me more?", metadata: *probes}
   utter_reply/probe_present:
     - {text: "Will you tell me more?", metadata: *probes}
     - {text: "I'd like to hear more about that.", metadata: *probes}
-    - text: How do you feel about that?
+    - {text: "Do go on.", metadata: *probes}
   utter_reply/react_remark:
     - text: You may be right, though I'm only a bot and I miss things.
     - text: I may have lost the thread there, sorry.
@@ -1032,11 +1036,9 @@ responses:
     - text: How are you coping with it?
   utter_reply/react_neutral:
     - text: I see.
-    - text: That makes sense.
     - text: Got it.
     - text: Ah, okay.
-    - text: Fair enough.
-    - text: Thanks for telling me.
+    - text: Oh, I see.
     - text: Right, I see.
   utter_reply/probe_neutral:
     - {text: "Could you tell me a bit more?", metadata: *probes}
@@ -1045,7 +1047,6 @@ responses:
     - {text: "Go on, I'm listening.", metadata: *probes}
     - {text: "Tell me more, if you like.", metadata: *probes}
     - {text: "Is there more to it?", metadata: *probes}
-    - text: What else is going on with you?
 
   # ───────────── The optional neural generator's prompt ─────────────
 

@@ -79,6 +79,8 @@ nlu:
       - bye bye
       - see you
       - see you later
+      - later man
+      - cool, later dude
       - see ya
       - good night
       - goodnight

@@ -40,7 +40,10 @@ def mirrored(turn: Turn, words: str, swap: bool = True) -> str | None:
         swapped = swaps.get(f"{previous} {word}") or swaps.get(own.lower().replace("’", "'"))
         said.append(swapped or swaps.get(word) or own)
         previous = word
-    return " ".join(said)
+    text = " ".join(said)
+    for joined in re.findall(r"\w+(?:[-:]\w+)+", turn.text)[:_LONGEST]:  # "2-0", "mother-in-law"
+        text = text.replace(re.sub("[-:]", " ", joined), joined)
+    return text
 
 
 def named_thing(turn: Turn) -> str | None:

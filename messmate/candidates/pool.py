@@ -5,21 +5,19 @@ import logging
 import pkgutil
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 
 from messmate.candidates import generators
 from messmate.candidates.base import Candidate
+from messmate.candidates.mentions import concepts_in
 from messmate.candidates.settings import settings
 from messmate.conversation.state import sentences
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 from messmate.errors import MessmateError, log_failure
-from messmate.knowledge.concepts import Ontology, fold
-from messmate.language import names
 
 logger = logging.getLogger(__name__)
 Generator = Callable[[Turn], Iterable[Candidate]]
-_LONGEST_NAME = 3
 _MOST_CANDIDATES = 30
 
 
@@ -95,14 +93,3 @@ def _is_safe(turn: Turn, candidate: Candidate) -> bool:
         turn.restricted(concept) or ontology.is_a(concept, *turn.state.muted)
         for concept in concepts_in(candidate.line.text, ontology)
     )
-
-
-@lru_cache(maxsize=4096)
-def concepts_in(text: str, ontology: Ontology) -> set[str]:
-    words = fold(text).split()
-    phrases = (
-        " ".join(words[start : start + length])
-        for length in range(1, _LONGEST_NAME + 1)
-        for start in range(len(words) - length + 1)
-    )
-    return {concept.name for phrase in phrases if (concept := names.find(ontology, phrase))}

@@ -82,7 +82,17 @@ class Turn:
 
     @property
     def asks(self) -> bool:
-        return any(sentence.question for sentence in self.reading.sentences)
+        return bool(self.questions)
+
+    @cached_property
+    def questions(self) -> list[str]:
+        """Those that want an answer, unlike the first word of "yes?? the yogurt thief"."""
+        said = self.reading.sentences
+        return [
+            one.text
+            for place, one in enumerate(said, 1)
+            if one.question and (place == len(said) or " " in one.text.strip())
+        ]
 
     @cached_property
     def kitchen(self) -> Kitchen:

@@ -51,7 +51,8 @@ class Parser:
             return marked and line.text(end - 2) == "in" and line.follows(dish, end)
         first = line.skip(0, self._vocabulary["interjections"], self._vocabulary["conjunctions"])
         about_dish = line.has(dish, first) or line.text(first - 1) == "no"
-        return marked or (about_dish and tag - first > 0 and line.pos(tag - 1) not in _PREDICATES)
+        claims = tag - first > line.has(dish, first)  # "that's it" claims nothing before its tag
+        return marked or (about_dish and claims and line.pos(tag - 1) not in _PREDICATES)
 
     def _asks(self, line: Line) -> bool:
         if line.text(len(line) - 1) == "?":

@@ -90,3 +90,7 @@ def test_the_thesis_thresholds_are_settings(ontology, summary):
 @pytest.mark.parametrize("said", ["I eat vegan chicken now", "I started eating the chicken"])
 def test_only_real_meat_as_a_habit_ends_a_diet(reader, said):
     assert not reader.read(said, sentiment=False).lifted_diets
+
+
+def test_thats_it_is_no_question(reader):
+    assert not reader.read("nah thats it").sentences[0].question

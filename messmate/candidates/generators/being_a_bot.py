@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from messmate.candidates import moods, topics
 from messmate.candidates.base import Candidate
+from messmate.candidates.mentions import concepts_in
 from messmate.candidates.mirror import clauses, mirrored
 from messmate.conversation.turn import Turn
 
 # Below a reply written for the question, and above a bare "I don't know".
 _PRIOR = -1.5
 _KINDS = (
+    "judgment",
     "knowledge",
     "possession",
     "belonging",
@@ -39,7 +41,11 @@ def propose(turn: Turn) -> Iterator[Candidate]:
                 yield from (Candidate(line, _PRIOR) for line in lines)
                 return
     topic = None if turn.match("second_person") else topics.topic(turn)
-    if topic and turn.welcome(topic):
+    if (
+        topic
+        and turn.welcome(topic)
+        and topic in concepts_in(turn.questions[-1], turn.bot.ontology)
+    ):
         lines = topics.paired(
             turn, "cannot_answer_about", "invite_more", thing=turn.spoken([topic])
         )

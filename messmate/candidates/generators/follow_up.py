@@ -57,7 +57,7 @@ def _follow_ups(turn: Turn) -> Iterator[tuple[list[Line], float]]:
         lines = [line for line in lines if may_ask or line.marks.get("asks") != "like"]
         yield [line.marked(concept=topic) for line in lines if not abstract], _ON_A_TOPIC
     if turn.match("addresses_bot") and not turn.match("first_person"):
-        if moods.feeling(turn) == "glad" or moods.tone(turn) > _PRAISE:
+        if moods.tone(turn) > _PRAISE and turn.match("describes_bot"):
             yield wording.lines("on_praise"), _ON_A_FACT
         yield topics.paired(turn, "react_remark", "probe_remark"), _ON_A_TOPIC
     else:
@@ -71,15 +71,11 @@ def _last_resorts(turn: Turn) -> Iterator[tuple[list[Line], float]]:
         yield topics.paired(turn, reaction, "probe_thing", thing=thing), _ON_A_THING
     if not moods.has_said_enough(turn):
         yield topics.paired(turn, reaction, f"probe_{feeling}"), _LAST_RESORT
-    elif feeling == "neutral" and _has_run_dry(turn) and (subjects := new_subjects(turn)):
+    elif feeling == "neutral" and turn.match("has_no_more") and (subjects := new_subjects(turn)):
         opening = turn.say(reaction) + turn.say("moving_on_unasked")
         yield [opening + subject for subject in subjects], _LAST_RESORT
     else:
         yield topics.paired(turn, reaction, f"close_{feeling}"), _LAST_RESORT
-
-
-def _has_run_dry(turn: Turn) -> bool:
-    return bool(turn.match("has_no_more")) or len(turn.text.split()) <= _LONGEST_MENTION
 
 
 def _question(turn: Turn) -> str | None:
@@ -98,7 +94,7 @@ def _is_only_a_mention(turn: Turn) -> bool:
 
 def _unanswerable(turn: Turn) -> tuple[str, str]:
     """Why a question gets no answer: it is unclear, or takes the bot for a person, or is hard."""
-    asked = [one.text for one in turn.reading.sentences if one.question][-1]
+    asked = turn.questions[-1]
     if turn.bot.patterns.search("asks_vaguely", asked):
         return "react_unclear", "probe_remark"
     if turn.bot.patterns.search("asks_of_a_life", asked):

@@ -9,7 +9,7 @@ from typing import Any
 import pydantic
 
 from messmate.candidates.base import Candidate
-from messmate.candidates.pool import concepts_in
+from messmate.candidates.mentions import concepts_in
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 from messmate.corpus.screening import load_screen
