@@ -80,11 +80,12 @@ class Bot:
             time.sleep(0.1)
         raise RuntimeError("The bot did not start.")
 
-    def memory(self) -> float:
+    def memory(self, mapped: bool = True) -> float:
         """Resident megabytes of all its processes; shared pages count in each."""
         roots = [psutil.Process(process.pid) for process in self.processes]
         family = [one for root in roots for one in (root, *root.children(recursive=True))]
-        return sum(one.memory_info().rss for one in family) / 1e6
+        sizes = [one.memory_info() for one in family]
+        return sum(size.rss - (0 if mapped else size.shared) for size in sizes) / 1e6
 
 
 @contextmanager

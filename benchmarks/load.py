@@ -40,17 +40,25 @@ def drive(bot: bots.Bot, seconds: float, fresh_chats: bool) -> tuple[float, int]
             )
             try:
                 reply = bot.say(sender, text, session)
-                failed += not reply or "went wrong on my side" in reply
-            except requests.RequestException:
+            except requests.RequestException as error:
+                reply = ""
+                print(repr(error))
+            if not reply or "went wrong on my side" in reply:
                 failed += 1
+                print(f"{sender} said {text!r} and got {reply!r}")
             done += 1
             if (turn := next(turns)) % 1000 == 0 and not fresh_chats:
-                print(f"turn {turn:,}: {bot.memory():.0f} MB", flush=True)
+                _print_memory(bot, turn)
         return done, failed
 
     with ThreadPoolExecutor(USERS) as pool:
         done, failed = map(sum, zip(*pool.map(chat, range(USERS)), strict=True))
     return done / (time.monotonic() - start), failed
+
+
+def _print_memory(bot: bots.Bot, turn: int) -> None:
+    whole, own = bot.memory(), bot.memory(mapped=False)
+    print(f"turn {turn:,}: {whole:.0f} MB, or {own:.0f} MB without mapped files", flush=True)
 
 
 def _names_fruit(text: str) -> bool:
@@ -64,12 +72,14 @@ def main(seconds: int) -> None:
         bots.prepare_home(Path(folder))
         with bots.messmate(Path(folder)) as ours:
             ours.first_reply()
-            print(f"turn 1: {ours.memory():.0f} MB")
+            _print_memory(ours, 1)
             rate, failed = drive(ours, seconds, fresh_chats=False)
         os.environ["MESSMATE_HOME"] = folder
         profiles = map(open_store().profile, (f"rest:user{user}" for user in range(USERS)))
-        held = [{concept for _, concept in one.tastes} & set(FRUIT) for one in profiles]
-        wrong = sum(fruits != {own} for fruits, own in zip(held, FRUIT, strict=True))
+        # By the words, since a "yes" to the bot's question rightly teaches another fruit.
+        loves = [f"I love {fruit}" for fruit in FRUIT]
+        quoted = [{taste.evidence.words for taste in one.tastes.values()} for one in profiles]
+        wrong = sum(words & {*loves} != {own} for words, own in zip(quoted, loves, strict=True))
         print(f"Messmate: {rate:.1f} turns a second, {failed} failed, {wrong} profiles wrong")
     with bots.floor() as floor:
         floor.first_reply()

@@ -12,9 +12,13 @@ _NEW_SUBJECTS = 4
 def new_subjects(turn: Turn) -> list[Line]:
     """What the user cares about if there is any, else what there is still to learn."""
     fresh = [line for line in _personal(turn) if not turn.state.echoes(line.text)]
-    general = [line for line in turn.bot.wording.lines("new_subject") if _is_open(turn, line)]
+    general = open_subjects(turn)
     unused = [line for line in general if not turn.state.echoes(line.text)]
     return (fresh or unused or general)[:_NEW_SUBJECTS]
+
+
+def open_subjects(turn: Turn) -> list[Line]:
+    return [line for line in turn.bot.wording.lines("new_subject") if _is_open(turn, line)]
 
 
 def _personal(turn: Turn) -> Iterator[Line]:

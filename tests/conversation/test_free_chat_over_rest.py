@@ -81,9 +81,11 @@ def test_no_candidate_brings_up_an_allergen(server):
         assert not re.search(r"(?i)shrimp|crab|lobster|oyster|scallop|mussel", " ".join(texts))
 
 
-def test_no_ranked_reply_is_repeated_or_tiny(server):
+@pytest.mark.parametrize("message", ["the bus was late", "where did you park your barge?", "huh?"])
+def test_no_ranked_reply_is_repeated_or_tiny(server, message):
     ana = server.person()
-    replies = [ana.say("the bus was late") for _ in range(40)]
+    replies = [ana.say(message) for _ in range(90)]
+    assert not any("went wrong on my side" in reply for reply in replies)
     assert len(set(replies)) == len(replies)
     assert min(len(reply.split()) for reply in replies) > 3
 

@@ -2,11 +2,12 @@
 
 import random
 from collections.abc import Iterator
+from itertools import islice, product
 
 from messmate.candidates import moods, topics
 from messmate.candidates.base import Candidate
 from messmate.candidates.mirror import clauses, mirrored, named_thing
-from messmate.candidates.subjects import new_subjects
+from messmate.candidates.subjects import new_subjects, open_subjects
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 from messmate.language.reading import SELF
@@ -19,7 +20,11 @@ _LONGEST_MENTION = 6  # words
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:
-    for lines, prior in _follow_ups(turn):
+    follow_ups = list(_follow_ups(turn))
+    plainest, prior = follow_ups[-1]
+    if all(turn.state.has_said(line.text) for line in plainest):
+        follow_ups.append((_when_all_is_said(turn), prior))
+    for lines, prior in follow_ups:
         fresh = [line for line in lines if not turn.state.echoes(line.text)] or lines
         for line in random.sample(fresh, min(len(fresh), _EACH)):
             yield Candidate(line, prior)
@@ -76,6 +81,15 @@ def _last_resorts(turn: Turn) -> Iterator[tuple[list[Line], float]]:
         yield [opening + subject for subject in subjects], _LAST_RESORT
     else:
         yield topics.paired(turn, reaction, f"close_{feeling}"), _LAST_RESORT
+
+
+def _when_all_is_said(turn: Turn) -> list[Line]:
+    """Three parts make more replies than a conversation remembers."""
+    wording = turn.bot.wording
+    first = "cannot_answer" if turn.asks else f"react_{moods.feeling(turn)}"
+    parts = product(wording.lines(first), wording.lines("moving_on_unasked"), open_subjects(turn))
+    lines = (opening + turning + subject for opening, turning, subject in parts)
+    return list(islice((line for line in lines if not turn.state.has_said(line.text)), _EACH))
 
 
 def _question(turn: Turn) -> str | None:
