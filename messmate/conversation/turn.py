@@ -120,5 +120,5 @@ class Turn:
         unwanted = [*self.state.muted, *self.profile.concepts("dislike")]
         if self.bot.ontology.is_a(concept, *unwanted) or self.restricted(concept):
             return False
-        edible = self.bot.ontology.is_a(concept, "food", "drink")
+        edible = concept != "food" and self.bot.ontology.is_a(concept, "food", "drink")
         return not (self.limits and edible) or self.kitchen.check(concept, self.limits).safe

@@ -56,7 +56,7 @@ def test_short_answers_lead_to_what_the_user_cares_about(server):
 
 def test_a_long_day_gets_sympathy_and_an_offer(server):
     ana = server.person()
-    assert "easy for dinner" in ana.say("I had a long day")
+    assert "easy for dinner" in ana.say("I'm allergic to walnuts", "I had a long day")
     assert "allergies" in ana.say("yes")
 
 

@@ -6,6 +6,7 @@ from messmate.candidates.base import Candidate
 from messmate.conversation.turn import Turn
 
 _PRIOR = 10.0
+_BRIEF = 7  # words; a longer message has other news, which may deserve the reply
 _QUIET_TURNS = 8  # into a chat before dinner is offered unprompted
 
 
@@ -16,6 +17,8 @@ def propose(turn: Turn) -> Iterator[Candidate]:
     if turn.asks:
         return
     if turn.match("tired"):
-        yield from (Candidate(line, _PRIOR) for line in wording.lines("offer_when_tired"))
+        only_that = len(turn.text.split()) <= _BRIEF
+        for line in wording.lines("offer_when_tired"):
+            yield Candidate(line, _PRIOR, answers=only_that)
     elif turn.state.short_answers == 1 and turn.state.turn >= _QUIET_TURNS:
         yield from (Candidate(line, _PRIOR / 2) for line in wording.lines("offer_dinner"))
