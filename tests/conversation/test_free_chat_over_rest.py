@@ -56,8 +56,14 @@ def test_short_answers_lead_to_what_the_user_cares_about(server):
 
 def test_a_long_day_gets_sympathy_and_an_offer(server):
     ana = server.person()
-    assert "easy for dinner" in ana.say("I'm allergic to walnuts", "I had a long day")
+    assert "easy for dinner" in ana.say("I had a long day")
     assert "allergies" in ana.say("yes")
+
+
+def test_the_offer_comes_after_an_allergy_too_and_keeps_to_it(server):
+    ana = server.person()
+    assert "easy for dinner" in ana.say("I'm allergic to walnuts", "I had a long day")
+    assert "it has no walnuts" in ana.say("yes")
 
 
 def test_tastes_are_asked_about_sparingly_and_never_twice(server):
