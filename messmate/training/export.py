@@ -1,4 +1,4 @@
-"""Writes a trained network as the int8 ONNX files that `TrainedRanker` reads."""
+"""Writes trained networks as int8 ONNX files."""
 
 import logging
 import tempfile
@@ -38,16 +38,22 @@ def export(network: Network, tokenizer: Tokenizer, folder: Path) -> None:
     }
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         draft = Path(scratch)
-        _write(encoder, {"ids": ids}, {"ids": {1: "tokens"}}, draft / ranker.ENCODER_FILE)
+        free_axes = {"ids": {1: "tokens"}}
+        write_int8(encoder, {"ids": ids}, free_axes, draft / ranker.ENCODER_FILE, ranker.FORMAT)
         free_axes = {name: {0: f"{name}_count"} for name in ("turns", "replies")}
-        _write(network.scorer, scorer_inputs, free_axes, draft / ranker.SCORER_FILE)
+        scorer_file = draft / ranker.SCORER_FILE
+        write_int8(network.scorer, scorer_inputs, free_axes, scorer_file, ranker.FORMAT)
         tokenizer.save(str(draft / ranker.TOKENIZER_FILE), pretty=False)
         for path in draft.iterdir():
             path.replace(folder / path.name)
 
 
-def _write(
-    module: nn.Module, inputs: dict[str, Tensor], free_axes: dict[str, dict[int, str]], path: Path
+def write_int8(
+    module: nn.Module,
+    inputs: dict[str, Tensor],
+    free_axes: dict[str, dict[int, str]],
+    path: Path,
+    format: int,
 ) -> None:
     logging.getLogger().setLevel(logging.ERROR)  # the quantiser's advice goes to the root logger
     with warnings.catch_warnings():
@@ -62,7 +68,7 @@ def _write(
             dynamo=False,
         )
     model = onnx.load(path)
-    onnx.helper.set_model_props(model, {"format": str(ranker.FORMAT)})
+    onnx.helper.set_model_props(model, {"format": str(format)})
     # Seven bits a weight, since eight overflow on x86 processors without VNNI.
     quantize_dynamic(
         model,

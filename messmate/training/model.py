@@ -55,7 +55,7 @@ class UtteranceEncoder(nn.Module):
         self.word = _projection(size, _WORD_SIZE)
 
     def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
-        with torch.autocast(ids.device.type, torch.bfloat16, self.training and _fast_bfloat16(ids)):
+        with torch.autocast(ids.device.type, torch.bfloat16, self.training and fast_bfloat16(ids)):
             hidden = self.bert(input_ids=ids, attention_mask=mask).last_hidden_state
         hidden = hidden.float()
         present = mask.unsqueeze(2).to(hidden.dtype)
@@ -171,7 +171,7 @@ def _compare(turn: Parts, reply: Parts) -> Tensor:
     return torch.stack(features, 2)
 
 
-def _fast_bfloat16(ids: Tensor) -> bool:
+def fast_bfloat16(ids: Tensor) -> bool:
     """It halves the time where the hardware has it, and is far slower where it is emulated."""
     return torch.cuda.is_bf16_supported() if ids.is_cuda else torch.cpu._is_avx512_bf16_supported()
 

@@ -28,7 +28,7 @@ _CALIBRATION_BATCHES = 10
 
 def train(plan: Plan, folder: Path) -> None:
     torch.manual_seed(plan.seed)
-    tokenizer, bert = _pretrained(plan.base)
+    tokenizer, bert = pretrained(plan.base)
     batches = plan_batches(plan, tokenizer)
     encoder = UtteranceEncoder(bert, torch.tensor(rarity(batches, bert.config.vocab_size)))
     network = Network(encoder).to("cuda" if torch.cuda.is_available() else "cpu")
@@ -44,7 +44,7 @@ def train(plan: Plan, folder: Path) -> None:
     checkpoint.unlink(missing_ok=True)
 
 
-def _pretrained(name: str) -> tuple[Tokenizer, torch.nn.Module]:
+def pretrained(name: str) -> tuple[Tokenizer, torch.nn.Module]:
     transformers.logging.set_verbosity_error()
     cache = paths.cache() / "hub"
     try:

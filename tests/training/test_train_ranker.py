@@ -1,14 +1,9 @@
-import importlib.util
 import json
-import os
-import subprocess
-import sys
 
 import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from messmate import paths
 from messmate.cli.train_ranker import command
 from messmate.errors import MessmateError
 from messmate.selection.selector import load_selector
@@ -24,21 +19,9 @@ def corpus(tmp_path):
     return tmp_path / "corpus.json"
 
 
-@pytest.fixture
-def train(require):
-    """Runs the command in this Python if it has PyTorch, or else in TRAIN_PYTHON."""
-    python = sys.executable if importlib.util.find_spec("torch") else os.environ.get("TRAIN_PYTHON")
-    require(python, "PyTorch is not installed, and TRAIN_PYTHON names no Python that has it")
-    return lambda *arguments: subprocess.run(
-        [python, "-m", "messmate", "train-ranker", *map(str, arguments)],
-        cwd=paths.stock_bot(),
-        capture_output=True,
-        text=True,
-    )
-
-
 def test_a_trained_folder_ranks_as_it_was_taught(train, corpus, tmp_path, monkeypatch):
-    done = train(corpus, "--epochs", 25, "--hold-out", 4, "--reweigh", "--out", tmp_path / "ranker")
+    options = ["--epochs", 25, "--hold-out", 4, "--reweigh", "--out", tmp_path / "ranker"]
+    done = train("messmate", "train-ranker", corpus, *options)
     assert done.returncode == 0, done.stderr
     assert sum(path.stat().st_size for path in (tmp_path / "ranker").iterdir()) < 25e6
 
