@@ -19,7 +19,8 @@ words:
     brother in law, girlfriend, boyfriend, fiance, fiancee, hubby]
   departed: [died, dead, passed away, heaven, put down, put to sleep, deceased, funeral, my late]
   never names: [hungry, tired, good, fine, great, back, here, vegan, vegetarian, secret, private, later,
-    crazy, stupid, maybe, whatever, anonymous, unknown, irrelevant, important, hard, long, weird, bot]
+    crazy, stupid, maybe, whatever, anonymous, unknown, irrelevant, important, hard, long, weird, bot,
+    jain, muslim, hindu, jewish, buddhist, sikh, celiac]
 
 facts:
   - kind: name

@@ -49,6 +49,21 @@ cues:
       - "{things} do? (appeal to|do it for) {whom}"
       - "{things} be to {my} (taste|liking)"
   - means: like
+    says:
+      - "{who} can not not {liking} {things}"
+      - "{start} my? (likes|loves) : {things}"
+      - "it be {things} i {liking} {stop}"
+  - means: dislike
+    says:
+      - "{who} (stopped|quit) (liking|enjoying|loving) {things}"
+      - "{who} (gone|went) right off {things}"
+      - "{start} my? (dislikes|hates) : {things}"
+      - "it be {things} i ({hating}|can not stand|do not like) {stop}"
+      - "not only do i {hating} {things}"
+  - means: dislike
+    thing: washing dishes
+    says: ["{who} ({hating}|do not like|can not stand) (doing|to do) the? dishes", "{who} {hating} dishes {end}"]
+  - means: like
     thing: chocolate
     says: ["{who} be {a} {big}? chocoholic"]
   - means: like
@@ -124,4 +139,5 @@ cues:
       - "(talk|talked|tricked|forced|dragged|pushed) {whom} into {things}"
       - "(got|get|getting|gotten) into (a|an|the|my|trouble|college|school|bed)"
       - "(have|eat|had|ate|make|made|cook|cooked) my favorite (meal|food|dish|snack|drink) {stop}"
+      - "({liking}|{hating}) not (having|eating|getting|being able to eat|being able to have) {things}"
       - "could not (eat|drink|finish) (it|them|that|the|a|an|my|another|all|any more)"

@@ -10,7 +10,7 @@ words:
     grandad, granddad, grandmother, grandfather, grandparent, grandson, granddaughter, grandchild,
     grandchildren, grandkid, stepson, stepdaughter, stepmother, stepfather, stepmom, stepdad,
     mother in law, father in law, sister in law, brother in law, son in law, daughter in law, in law,
-    girlfriend, boyfriend, fiance, fiancee, hubby, sis, teenager]
+    girlfriend, boyfriend, fiance, fiancee, hubby, hubs, dh, missus, wifey, kiddo, sis, teenager]
   companions: [friend, best friend, roommate, flatmate, housemate, neighbor, colleague, coworker, boss,
     guest, date, family, ex, buddy, mate, gf, bf, other half, little one, youngest, eldest, oldest,
     teacher, doctor, client, visitor, someone, somebody, co worker, room mate]
@@ -22,6 +22,11 @@ words:
     restaurant, cafe, bakery, shop, store]
   # What one of these thinks of a person is taken as so
   advisers: [doctor, doc, gp, dietitian, nutritionist, allergist]
+  days: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, christmas, easter]
+  # An unknown word whose vector is near one of these is taken for a name, even in lower case
+  first names: [dave, michael, jake, tom, sarah, emma, jessica, katie, priya, rahul, anjali, mohammed,
+    fatima, ahmed, carlos, maria, juan, wei, hiroshi, yuki, olga, dmitri, giovanni, pierre, hans,
+    tyrone, keisha, kwame, siobhan, johnson, patel, garcia, nguyen]
   strangers: [someone, somebody]
   pets: [dog, cat, puppy, pup, kitten, kitty, hamster, rabbit, bunny, parrot, bird, budgie, parakeet,
     goldfish, guinea pig, gerbil, ferret, turtle, tortoise, snake, lizard, gecko, iguana, horse, pony,

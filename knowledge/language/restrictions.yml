@@ -2,13 +2,13 @@
 diets:
   vegan: [vegan, plant based, veganism]
   vegetarian: [vegetarian, veggie, veg, vegetarianism, meat free, meatless, lacto vegetarian,
-    ovo vegetarian, lacto ovo vegetarian, ovo lacto vegetarian]
-  pescatarian: [pescatarian, pescetarian, pescitarian, pesco vegetarian]
+    ovo vegetarian, lacto ovo vegetarian, ovo lacto vegetarian, eggetarian, pure veg, vego]
+  pescatarian: [pescatarian, pescetarian, pescitarian, pesco vegetarian, pesc]
   halal: [halal]
-  kosher: [kosher]
+  kosher: [kosher, kashrut]
   gluten-free: [gluten free, glutenfree, gf, gluten and dairy free, dairy and gluten free,
     gluten / dairy free, dairy / gluten free]
-  dairy-free: [dairy free, dairyfree, non dairy, milk free, gluten and dairy free,
+  dairy-free: [dairy free, dairyfree, df, non dairy, milk free, gluten and dairy free,
     dairy and gluten free, gluten / dairy free, dairy / gluten free]
 
 words:
@@ -17,9 +17,13 @@ words:
   allergy: [allergy, intolerance, sensitivity, allergic reaction, anaphylaxis]
   allergic: [allergic, intolerant, sensitive, anaphylactic, hypersensitive]
   grave: [severe, serious, bad, mild, slight, minor, major, deadly, life threatening, terrible, nasty,
-    strong, known, food, huge, big, awful, horrible, extreme, lifelong, anaphylactic, dangerous, fatal]
+    strong, known, food, huge, big, awful, horrible, extreme, lifelong, anaphylactic, dangerous, fatal,
+    non celiac]
+  no allergens: [monday, morning, work, hard work, housework, homework, exercise, people, drama,
+    stupidity, idiot, rudeness, commitment, bullshit, bs, nonsense, liar, small talk, cooking, cleaning]
   having: [have, have got, got, suffer from, suffering from, developed, diagnosed with,
-    was diagnosed with, got diagnosed with, live with, was born with, with, someone with, deal with]
+    was diagnosed with, was just diagnosed with, was recently diagnosed with, got diagnosed with,
+    live with, was born with, with, someone with, deal with]
   learned: [found out, discovered, realized, learned, learnt, was told, been told, told you, said,
     mentioned]
   symptoms: [hives, a rash, rashes, a reaction, an allergic reaction, anaphylaxis, migraines,
@@ -41,11 +45,12 @@ cues:
   - means: diet
     diet: pescatarian
     says:
+      - "(fish|seafood) be the only (meat|animal) {whom} eat"
       - "{who} be a? (vegetarian|veggie) ,? (but|though|although|except|except for|apart from|who) (i|we|he|she)? do? (eat|have)? (fish|seafood) {end}"
   - means: diet
     diet: vegetarian
     says:
-      - "{who} (do not|never) eat (animals|anything with a face|anything that has a face) {end}"
+      - "{who} (do not|never) eat (animals|anything with a face|anything that has a face|anything that had a face) {end}"
 
   # Eating little of something is not avoiding it
   - means: nothing
@@ -53,6 +58,8 @@ cues:
       - "{who} (eat|drink|have) (much|many|a lot of|lots of|too much|too many|enough|that much|very much) {things}"
       - "{who} (eat|drink) {things} (often|very often|that often|much|very much|a lot|every day|enough|before|after|while|for breakfast|for lunch|in the morning)"
       - "{who} drink (much|often|a lot|very much|that much)"
+      - "{who} (eaten|tried|tasted) {things} (before|yet)? {stop}"
+      - "{who} {allergic} (to|of) {no allergens} {end}"
 
   - means: allergy
     negated: lifted
@@ -65,8 +72,10 @@ cues:
       - "{who} (be|become|became) {things} (intolerant|allergic|sensitive)"
       - "{who} (have|had|get) (a|an)? {grave}? (reaction|allergic reaction) (to|from) {things}"
       - "{who} react (badly|poorly)? to {things}"
-      - "{who} allergic {end}"
-      - "{who} have (a|an)? {grave}? allergy {end}"
+      - "{who} (became|become|got)? allergic {end}"
+      - "{who} (have|got|developed) (a|an)? {grave}? allergy {end}"
+      - "{things} be (a|an|one)? {any}? ({allergy}|allergen) (for me|of mine)"
+      - "{things} be on {my} allergy list"
       - "{my} {grave}? {allergy} (to|:|be to) {things}"
       - "{my} only? (allergen|allergens) (be|:) {things}"
       - "{things} be (what|something|the only thing) i be allergic to"
@@ -80,6 +89,7 @@ cues:
       - "{whom} (:|,) {grave}? {things} ({allergy}|intolerant)"
       - "{start} (being|as someone who is|as someone) {allergic} to {things}"
       - "{start} being {things} intolerant"
+      - "{start} {things} intolerant (girl|girlie|guy|gal|person|mom|mum|dad)"
       - "(hate|sucks|hard|annoying|tough) being allergic to {things}"
       - "not only am i allergic to {things}"
       - "(wish|if) i (was|were) not (allergic|intolerant) to {things}"
@@ -104,7 +114,7 @@ cues:
       - "{things} (bloat|disagree with|do not agree with|never agree with|do not sit well with|do not sit right with|do not like) {whom}"
       - "{things} (will|would|can|could)? (send|put|land) {whom} (to|in|into) the? (hospital|er|anaphylactic shock|anaphylaxis|shock|emergency room)"
       - "{things} and (i|me) do not (mix|get along|agree|get on)"
-      - "{things} be (dangerous|deadly|unsafe|poison|not safe|toxic) (for|to) {whom}"
+      - "{things} be (a bit|a little)? (dangerous|deadly|unsafe|poison|not safe|toxic|risky|iffy|dodgy) (for|to) {whom}"
       - "{who} (get|break out in|come out in|go into|have) {grave}? ({symptoms}|{unwell}|anaphylactic shock|shock) (from|with|after|around|if i|when i|whenever i|every time i) {consume}? {things}"
       - "{who} (swell up|break out|throw up|vomit|could die|will die|would die|can not breathe) (from|with|after|if i|when i|whenever i|every time i) {consume}? {things}"
       - "{who} {unwell} (from|after|if i|when i|whenever i|every time i) {consume} {things}"
@@ -158,13 +168,16 @@ cues:
     says:
       - "{who} can? (tolerate|digest|process) {things}"
       - "{who} do well with {things}"
+      - "{who} handle {things} (well|very well)"
   - means: allergy
     negated: lifted
     thing: gluten
     diet: gluten-free
     says:
       - "{who} ({having}|be|be a) celiac 's? disease?"
-      - "{my} celiac disease?"
+      - "{my} celiac disease? {end}"
+      - "{my} celiac (disease|diagnosis|symptoms|be|flare|mean|make|have|get|got|was)"
+      - "(my|our) celiac {whom}"
       - "{start} celiac disease? here? {end}"
       - "{start} (as a|being|being a) celiac"
 
@@ -199,6 +212,7 @@ cues:
       - "{start} no {things} (please)? ,? (i|we) be (muslim|jewish|hindu|buddhist|pregnant|diabetic)"
       - "(doctor|dietitian|doc) (said|say|told me|advised) (no|to avoid|to cut out|to stay away from|not to eat|to stop eating) {things}"
       - "{who} have (a problem|problems|an issue|issues|trouble) with {things}"
+      - "{things} (might|may|could|can|will) be (a problem|an issue) for {whom}"
       - "{things} be (a problem|an issue|bad|no good|a no go|a no) for {whom}"
       - "{who} cut {things} (out|from my diet)"
       - "{who} have not (eaten|had|touched) {things} (in|for) {any}? years"
@@ -206,6 +220,13 @@ cues:
       - "{things} be (off limits|forbidden|off the table|off the menu|a no no|against my religion|haram|out for me|a no go for me)"
       - "{start} never (give|offer|serve|suggest|recommend|feed|show) me? {things}"
       - "(thing|food|things|foods|what) i (can not|do not) (eat|have) be {things}"
+      - "{things} be (a|an|the|one) {any} i (can not|do not|never|will not) (eat|have) {end}"
+      - "{things} be (not|no) part of {my} diet"
+      - "{who} be unable to {consume} {things}"
+      - "{who} (was|were|been) (told|advised|warned) (never to|not to|to never|to not) {consume} {things}"
+      - "{who} (was|were|been) (told|advised|warned) to (avoid|cut out|drop|stay away from|stay off|give up) {things}"
+      - "(under no circumstances|no way) can {whom} {consume} {things}"
+      - "{who} (need|require) {things} free (recipes|meals|food|dinners|options) {end}"
   - means: avoid
     thing: alcohol
     says:
@@ -238,22 +259,26 @@ cues:
   - means: lifted
     says:
       - "{who} (was|were) (never|not ever) allergic to {things}"
-      - "{who} (outgrew|outgrown|grew out of|grown out of|got over|lost) (my|his|her|the|a) {things} {allergy}"
-      - "{my} {things} {allergy} (be gone|went away|have gone|be over|cleared up|was a mistake|was wrong)"
+      - "{who} (outgrew|outgrown|grew out of|grown out of|got over|lost) (my|his|her|their|our|the|a) {things} {allergy}"
+      - "{my} {things} {allergy} (be gone|went away|have gone|be over|cleared up|was a mistake|was wrong|was a misdiagnosis|turned out to be a misdiagnosis)"
   - means: nothing
     says:
       - "(had|used to have|outgrew) (a|an) {grave}? {things} {allergy}"
+      - "{supposing} that? (i|he|she) be {allergic} to {things} ,? but (i|he|she) be not {stop}"
+      - "(nobody|no one) {any}? (have|be) (a|an|any)? {things} {allergy}"
+      - "(nobody|no one) {any}? be {allergic} to {things}"
 
   # A plan is no diet yet
   - means: nothing
     says:
       - "(trying|try|tried|want|planning|plan|hoping|hope|considering|thinking) (to|about|of|on)? (go|be|become|going|being|becoming|turn|eat more|eating more) {diets}"
       - "trying to eat {diets}"
+      - "{who} be (almost|nearly|practically) {diets}"
   - means: diet
     negated: lifted
     says:
       - "{who} be {diets} {end}"
-      - "{who} be {diets} (for|since|by|at|from|with|due|in my|all my|my whole|my entire|most of my|over|almost|about|{numbers}|on principle|eater|person|guy|girl|family|household|here|looking|trying|living|that|after)"
+      - "{who} be {diets} (for|since|by|at|from|with|due|during|on weekdays|in my|all my|my whole|my entire|most of my|over|almost|about|{numbers}|on principle|eater|person|guy|girl|family|household|here|looking|trying|living|that|after)"
       - "{who} (went|gone|going|turned|became|become|becoming|switched to|converted to|made the switch to|was brought up|grew up|live|lead|was raised|stay|staying|identify as|consider myself|keep|keeping|eat|eating|observe|follow|practice) {diets} (diet|lifestyle|food|meat|meals|laws|kitchen|home)? {end}"
       - "{who} (went|gone|turned|became|become|keep|kept|eat|been eating) {diets} (for|since|at|in|last|this|a|about|two|three|years|when|after|over|{numbers})"
       - "{who} (on|follow|following|eat|keep|stick to|need|have|switched to|started) {diets} (diet|lifestyle|kitchen|household|home)"
@@ -274,6 +299,7 @@ cues:
       - "(have to|must|need to) be {diets} for {whom}"
       - "{who} (will only eat|will eat only|can only eat|can only have|can eat only|must eat|must keep|must be|must stay) {diets} (food|meat|meals)? {end}"
       - "{start} i a {diets} {end}"
+      - "{who} need (everything|all my meals|all my food|my meals) to be {diets} {end}"
       - "{who} (need|require|can only have) {diets} (food|meals|options|recipes) {end}"
       - "{who} be (a|an) {any} old {diets} {end}"
       - "{who} (cook|buy) {diets} (food|meat|meals)? only"

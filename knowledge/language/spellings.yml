@@ -11,7 +11,7 @@ spellings:
   he's: he 's, hes: he 's, shes: she 's, there's: there is, theres: there is, who's: who is,
   let's: let us, lets: let us, mine's: mine is, mines: mine is,
   # Shorthand
-  "&": and, "+": and, n: and, u: you, ur: your, r: are, em: them, w: with, luv: love, lov: love,
+  "&": and, "+": and, n: and, u: you, ur: your, r: are, em: them, w: with, rn: right now, luv: love, lov: love,
   luvs: loves, h8: hate, lik: like, lke: like, liek: like, loev: love, lvoe: love, hte: hate,
   haet: hate, favrite: favorite, rly: really, rlly: really, def: definitely, prob: probably,
   probs: probably, prolly: probably, pls: please, plz: please, thx: thanks, cuz: because,

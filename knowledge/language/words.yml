@@ -68,7 +68,8 @@ words:
     never told you, not tell you, not true, not mean, not like, is not, you said, who said, who says,
     who told you, how do you know, how did you know, how you know, why do you say, thought, heard, hear,
     they say, people say, bet, wonder, in case, as if, as though, used to think, wrong, dreamed, dreamt,
-    let us say, forget i said, forget that i said, stop saying, stop thinking]
+    let us say, forget i said, forget that i said, stop saying, stop thinking, if i tell you,
+    if i told you, if i say, if i said]
   reminders: [not forget, never forget, not ever forget, you forget, always forget, to hear]
   # Without a subject these are commands or comparisons: "enjoy your meal", "like a dog"
   need a subject: [like, enjoy, eat, drink, avoid, keep, go, do, have, want, fancy, prefer, dig, need,
@@ -138,6 +139,8 @@ words:
   # "I like that idea" is a remark on the talk
   remarks: [idea, attitude, plan, suggestion, answer, point, sound, way, thought, part, name, thing,
     option, choice, recipe, joke, thinking, feeling, spirit, response, reply, combination, combo]
+  # Before the food that an unnamed allergy is to: "nothing with cheese, I'm allergic"
+  leaving out: ["no", without, nothing with, nothing containing, skip, hold, minus, leave out]
   meals: [breakfast, lunch, dinner, supper, meal, food, snack, portion, night, leftover, dish]
 
   # Modifiers that leave a concept as it is

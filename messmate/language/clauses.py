@@ -105,6 +105,8 @@ class Clauses:
         mention = line.mention_at(at)
         if not mention or mention.concept or line.text(at) in self._words["vague"]:
             return False
+        if line.has(self._words["days"], at):
+            return False
         token = line.tokens[at]
         if token.ent_type_ in ("GPE", "LOC", "NORP", "DATE") and not line.words[at].capital:
             return False

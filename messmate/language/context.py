@@ -90,6 +90,9 @@ def _answer_with_things(reading: Reading, stance: Stance, ontology: Ontology) ->
     fragments = reading.fragments
     named = fragments.things + (fragments.refused if stance != "like" else [])
     if stance == "avoid":
+        # Being asked for a limit removes the doubt.
+        reading.preferences += [] if named or fragments.denied else reading.suspected
+        reading.suspected = []
         reading.diets += [diet for diet in fragments.diets if diet not in reading.diets]
         corrected = {thing.concept for thing in (*fragments.denied, *named)} if named else set()
         reading.preferences = [
@@ -132,6 +135,7 @@ def _name_people(reading: Reading, person: str | None) -> None:
     """Gives "she" her name. An unknown person's tastes are dropped, but never a restriction."""
     statements: list[Preference | DietStatement] = [
         *reading.preferences,
+        *reading.suspected,
         *reading.lifted_avoids,
         *reading.diets,
         *reading.lifted_diets,

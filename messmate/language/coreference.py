@@ -113,7 +113,7 @@ class Coreference:
         is_aside = line.pos(mention.start - 1) == "ADP" or head.dep_ == "pobj"
         known = edible or mention.concept is not None
         avoided = edible and reference.stance == "avoid"
-        left_out = avoided and line.text(mention.start - 1) in ("no", "without")
+        left_out = avoided and self._kinds.is_left_out(line, mention)
         return left_out, avoided, agrees and known, known, not is_aside
 
 

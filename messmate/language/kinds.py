@@ -63,6 +63,10 @@ class Kinds:
     def is_person(self, line: Line, mention: Mention) -> bool:
         return line.follows(self._words["relatives"], mention.end)
 
+    def is_left_out(self, line: Line, mention: Mention) -> bool:
+        start = line.skip_back(mention.start, self._words["determiners"])
+        return line.follows(self._words["leaving out"], start)
+
     def admits(self, line: Line, thing: Thing, cue: Cue, stance: Stance) -> bool:
         mention = thing.mention
         if mention is None or self.is_vague(line, mention) or thing.determiner == "your":

@@ -1,10 +1,14 @@
 """Ties a mention to the concept that it means, if it really is one."""
 
+from typing import Any
+
 from messmate.knowledge.concepts import Concept, fold
 from messmate.language.analysis import Line, Mention
 from messmate.language.lexicon import Lexicon
 from messmate.language.spelling import Speller
 from messmate.language.vocabulary import Vocabulary
+
+_NAME_LIKE = 0.5  # cosine
 
 
 class Linker:
@@ -105,7 +109,14 @@ class Linker:
             or line.tag(before - 1) in ("PRP$", "POS")
             or "@" in (line.text(mention.start - 1), line.text(mention.end))
             or line.has(self._words["relatives"], mention.end - 1)
+            or any(map(self._is_name_like, tokens))
         )
+
+    def _is_name_like(self, token: Any) -> bool:
+        word, names = token.vocab[token.lower_], self._words["first names"].texts
+        if not word.has_vector or (token.pos_ != "PROPN" and self.is_word(token.lower_)):
+            return False
+        return any(word.similarity(token.vocab[name]) > _NAME_LIKE for name in names)
 
     def _choose(self, line: Line, mention: Mention, lines: list[Line]) -> None:
         if len(mention.senses) < 2:

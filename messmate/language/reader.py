@@ -11,6 +11,7 @@ from messmate.language.answers import AnswerReader
 from messmate.language.clauses import Clauses
 from messmate.language.coreference import Coreference
 from messmate.language.facts import FactFinder
+from messmate.language.gaps import GapFiller
 from messmate.language.kinds import Kinds
 from messmate.language.lexicon import Lexicon
 from messmate.language.linking import Linker
@@ -23,6 +24,7 @@ from messmate.language.sentiment import Sentiment
 from messmate.language.settings import LanguageSettings
 from messmate.language.spelling import Speller
 from messmate.language.statements import StatementFinder
+from messmate.language.tagger import Tagger
 from messmate.language.tastes import TasteWriter
 from messmate.language.thesis import ThesisRule
 from messmate.language.things import ThingReader
@@ -60,6 +62,7 @@ class Reader:
         matcher = Matcher(things, clauses, vocabulary, self._sentiment, settings.adjective_valence)
         self._statements = StatementFinder(matcher, clauses, kinds, vocabulary)
         self._tastes = TasteWriter(kinds, Coreference(clauses, kinds))
+        self._gaps = GapFiller(Tagger(), clauses, kinds, self._tastes, vocabulary, settings)
         self._thesis = ThesisRule(self._tastes, settings)
         self._facts = FactFinder(matcher, clauses, kinds, vocabulary)
         self._answers = AnswerReader(
@@ -101,7 +104,9 @@ class Reader:
         if self.settings.thesis_rule:
             self._thesis.write(analysis)
         else:
-            self._tastes.write(analysis, self._statements.find(analysis.lines))
+            statements = self._statements.find(analysis.lines)
+            self._tastes.write(analysis, statements)
+            self._gaps.fill(analysis, statements)
         reading.answer = self._answers.answer(analysis)
         reading.fragments = self._answers.fragments(analysis)
 

@@ -87,6 +87,7 @@ class Reading(BaseModel):
     diets: list[DietStatement] = []
     lifted_diets: list[DietStatement] = []  # "I'm not vegetarian any more"
     lifted_avoids: list[Preference] = []  # "I'm not allergic to nuts"
+    suspected: list[Preference] = []  # limits too doubtful to keep without asking
     facts: list[Fact] = []
     topic: str | None = None  # the concept that the message is most about
     answer: Literal["yes", "no", "unsure"] | None = None  # how it would answer a yes/no question

@@ -50,13 +50,13 @@ class StatementFinder:
         for line in lines:
             taken = 0
             for match in self._matcher.find(line, self._words.cues):
-                if match.start < taken or not is_prepared(
-                    match.rule.after, said, line, match.start
-                ):
+                last = statements[-1] if statements else None
+                if match.start < taken and not (last and _outranks(match, last)):
+                    continue
+                if not is_prepared(match.rule.after, said, line, match.start):
                     continue
                 if not self._suits(line, match):
                     continue
-                last = statements[-1] if statements else None
                 joined = last if last and self._adjoins(last, line, match.start) else None
                 speakers = self._speakers(line, match, taken)
                 if match.rule.continues:
@@ -198,6 +198,12 @@ class StatementFinder:
             return True
         before = self._words["moments"].start(line.forms, start)
         return before is not None and self._clauses.begins(line, before)
+
+
+def _outranks(match: Match[Cue], last: Statement) -> bool:
+    """In "it would set off his egg allergy", "off his egg" is nobody's, and must not hide it."""
+    owned = match.rule.means == "allergy" and match.pattern.elements[0].slot == "my"
+    return owned and last.meaning == "avoid" and not last.holders
 
 
 def _continuing(match: Match[Cue], last: Statement | None) -> Subject | None:

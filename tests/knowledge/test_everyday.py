@@ -125,5 +125,8 @@ def test_no_everyday_concept_takes_a_word_from_a_food(everyday, ontology):
     """Otherwise an allergy to "chile" would be stored against a country."""
     for phrase in ontology.phrases():
         first, *others = ontology.senses(phrase)
-        if any(ontology.is_a(other.name, "food", "drink") for other in others):
-            assert first not in everyday, phrase
+        if first in everyday and any(ontology.is_a(one.name, "food", "drink") for one in others):
+            for said in ("I'm allergic to", "I don't eat", "I can't have", "I avoid"):
+                (limit,) = load_reader().read(f"{said} {phrase}").preferences
+                assert limit.stance == "avoid", (said, phrase)
+                assert ontology.is_a(limit.concept, "food", "drink"), (said, phrase)

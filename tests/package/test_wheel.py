@@ -10,6 +10,7 @@ def test_it_installs_one_package_that_holds_the_whole_bot(installed, repository)
     assert {f"messmate/bot/{path.relative_to(repository)}" for path in bot} <= installed.files
     assert "messmate/bot/components/channels/page/index.html" in installed.files
     assert "messmate/selection/model/encoder.onnx" in installed.files
+    assert "messmate/language/model/tagger.onnx" in installed.files
 
 
 def test_pip_installs_the_same_from_git(installed, installed_from_git, tmp_path):

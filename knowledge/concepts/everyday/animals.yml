@@ -16,7 +16,7 @@ dog: {is: [pet], aka: [puppy, puppies, doggy, doggo, pup, pooch], say: dogs, abo
 cat: {is: [pet], aka: [kitten, kitty, kitties], say: cats, about: "a small, independent pet that purrs"}
 hamster: {is: [pet], say: hamsters, about: a small rodent with cheek pouches}
 guinea pig: {is: [pet], say: guinea pigs, about: "a sociable, squeaking rodent from the Andes"}
-rabbit: {is: [pet], aka: [bunny, bunnies], say: rabbits, about: "a long-eared, hopping animal"}
+rabbit: {is: [pet], aka: [bunny, bunnies], say: rabbits, about: "a long-eared, hopping animal", cues: [my, our, pet, cute, feed, wild, zoo]}
 fish (pet): {is: [pet], aka: [tropical fish, betta, koi, guppy], say: pet fish, about: a fish kept in a tank or pond, cues: [pet, tank, aquarium, pond, named, feed]}
 goldfish: {is: [pet], about: a small orange fish kept as a pet}
 ferret: {is: [pet], say: ferrets, about: a playful relative of the weasel}
@@ -72,12 +72,12 @@ cockroach: {is: [insect], aka: [roach], say: cockroaches, about: "a hardy, scutt
 ladybug: {is: [insect], aka: [ladybird], say: ladybugs, about: a small spotted beetle}
 
 horse: {is: [farm animal], aka: [pony, ponies], say: horses, about: a large hoofed animal that people ride}
-cow: {is: [farm animal], aka: [cattle], say: cows, about: a large grazing farm animal}
-pig: {is: [farm animal], aka: [piglet], say: pigs, about: a clever farm animal with a snout}
+cow: {is: [farm animal], aka: [cattle], say: cows, about: a large grazing farm animal, cues: [my, our, pet, cute, feed, wild, zoo]}
+pig: {is: [farm animal], aka: [piglet], say: pigs, about: a clever farm animal with a snout, cues: [my, our, pet, cute, feed, wild, zoo]}
 sheep: {is: [farm animal], about: a farm animal with a woolly coat}
 donkey: {is: [farm animal], say: donkeys, about: a long-eared relative of the horse}
 llama: {is: [farm animal], aka: [alpaca], say: llamas, about: a woolly South American relative of the camel}
-goat: {is: [farm animal], say: goats, about: "a nimble, curious farm animal"}
+goat: {is: [farm animal], say: goats, about: "a nimble, curious farm animal", cues: [my, our, pet, cute, feed, wild, zoo]}
 hen: {is: [farm animal], aka: [rooster, backyard chickens], say: hens, about: a chicken kept for its eggs}
 
 lion: {is: [wild animal], say: lions, about: a big cat that lives in prides}
@@ -94,10 +94,10 @@ bear: {is: [wild animal], aka: [grizzly], say: bears, about: "a large, heavy mam
 polar bear: {is: [wild animal], say: polar bears, about: a white bear of the Arctic}
 panda: {is: [wild animal], say: pandas, about: a black and white bear that lives on bamboo}
 koala: {is: [wild animal], say: koalas, about: a sleepy Australian marsupial}
-kangaroo: {is: [wild animal], say: kangaroos, about: a large hopping marsupial}
+kangaroo: {is: [wild animal], say: kangaroos, about: a large hopping marsupial, cues: [my, our, pet, cute, feed, wild, zoo]}
 wolf: {is: [wild animal], say: wolves, about: a wild relative of the dog that lives in packs}
 fox: {is: [wild animal], say: foxes, about: a small wild canine with a bushy tail}
-deer: {is: [wild animal], about: a graceful grazing animal}
+deer: {is: [wild animal], about: a graceful grazing animal, cues: [my, our, pet, cute, feed, wild, zoo]}
 moose: {is: [wild animal], about: the largest kind of deer}
 squirrel: {is: [wild animal], aka: [chipmunk], say: squirrels, about: a bushy-tailed rodent}
 raccoon: {is: [wild animal], say: raccoons, about: a masked mammal with nimble paws}

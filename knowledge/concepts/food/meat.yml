@@ -1,6 +1,6 @@
 # Meat, poultry and what is made from them.
-beef: {is: [red meat]}
-pork: {is: [red meat], aka: [pig meat]}
+beef: {is: [red meat], aka: [cow]}
+pork: {is: [red meat], aka: [pig meat, pig]}
 lamb: {is: [red meat], aka: [mutton, hogget], cues: [eat, roast, chop, stew, grilled]}
 chicken: {is: [poultry], cues: [eat, fried, roast, grilled, dinner]}
 turkey: {is: [poultry], cues: [eat, roast, sandwich, Thanksgiving, gravy, dinner]}
@@ -22,12 +22,12 @@ alligator meat: {is: [meat], about: "a firm, mild white meat eaten in the Americ
 jerky: {is: [meat], aka: [beef jerky, biltong], may: [beef, turkey, pork, soy sauce, Worcestershire sauce], about: "strips of dried, salted meat"}
 liver: {is: [organ meat], may: [chicken liver, beef liver, pork liver, lamb liver], cues: [eat, onions, fried, pate]}
 kidney: {is: [organ meat], may: [beef, lamb, pork], cues: [eat, pie, steak]}
-goat meat: {is: [red meat], about: "a lean red meat, a little like lamb"}
+goat meat: {is: [red meat], aka: [goat], cues: [curry, stew], about: "a lean red meat, a little like lamb"}
 bison meat: {is: [red meat], aka: [buffalo meat], about: "a lean red meat, much like beef"}
 horse meat: {is: [red meat], about: "a lean, slightly sweet red meat"}
-venison: {is: [red meat, game meat], aka: [deer meat, elk meat], about: the meat of deer}
-kangaroo meat: {is: [red meat, game meat], about: a very lean red meat from Australia}
-rabbit meat: {is: [game meat], about: "a lean, mild meat, a little like chicken"}
+venison: {is: [red meat, game meat], aka: [deer meat, elk meat, deer], about: the meat of deer}
+kangaroo meat: {is: [red meat, game meat], aka: [kangaroo], about: a very lean red meat from Australia}
+rabbit meat: {is: [game meat], aka: [rabbit], cues: [stew, pie], about: "a lean, mild meat, a little like chicken"}
 goose meat: {is: [poultry], about: "a rich, dark poultry"}
 ostrich meat: {is: [poultry], about: "a lean, dark meat from a large bird"}
 pheasant: {is: [poultry, game meat], about: a lean game bird}

@@ -64,6 +64,6 @@ cuttlefish: {is: [mollusk], about: a relative of squid}
 cockle: {is: [mollusk], say: cockles, about: a small saltwater clam}
 whelk: {is: [mollusk], aka: [conch], say: whelks, about: a sea snail}
 abalone: {is: [mollusk], about: "a large, prized sea snail"}
-escargot: {is: [mollusk], aka: [edible snail], may: [butter, garlic], about: "snails, often cooked in garlic butter"}
+escargot: {is: [mollusk], aka: [edible snail, snail], may: [butter, garlic], about: "snails, often cooked in garlic butter"}
 sea urchin: {is: [shellfish], about: "a spiny sea creature with rich, briny roe"}
 imitation crab: {is: [seafood], aka: [surimi, crab stick, seafood stick], has: [pollock], may: [crab, wheat, egg, soy], about: white fish shaped and flavored like crab}
