@@ -196,6 +196,7 @@ responses:
   utter_reply/or: [{text: "{most} or {last}"}]
   utter_reply/and_clause: [{text: "{most}, and {last}"}]
   utter_reply/you: [{text: you}]
+  utter_reply/unnamed_person: [{text: the person you mentioned}]
   utter_reply/your: [{text: "your {relative}"}]
   utter_reply/bullet: [{text: "- {text}"}]
   utter_reply/step: [{text: "{number}. {text}"}]
@@ -291,6 +292,12 @@ responses:
     - text: That's hard luck. You told me to avoid {things}, so I still will. If that has changed, tell me that you're no longer allergic.
   utter_reply/still_avoided_other:
     - text: That's hard luck. I'll still leave out {things} for {person}.
+  utter_reply/confirm_limit:
+    - text: "Just to be safe: should I always leave out {things} for {person}?"
+      metadata: {asks: limit}
+      buttons: *yes_no
+  utter_reply/allergen_eaten:
+    - text: Please be careful, as you told me that you can't have {things}. If you eat any and feel a reaction coming, get medical help straight away.
   utter_reply/retracted:
     - text: I've taken {things} off my notes.
   utter_reply/noted_no_allergies:
@@ -444,6 +451,7 @@ responses:
   utter_reply/decider_has_through: [{text: "You get {thing} in {food}, from the {part}."}]
   utter_reply/decider_has_plainly: [{text: "You get {part} in {food}."}]
   utter_reply/decider_has_itself: [{text: "With {food} you get {thing}."}]
+  utter_reply/decider_is_limit: [{text: "I've noted {food} as something to avoid."}]
   utter_reply/decider_has_diet: [{text: "Because of the {part}, I don't count {food} as {thing}."}]
   utter_reply/decider_has_diet_itself: [{text: "As usually made, I don't count {food} as {thing}."}]
   utter_reply/decider_may_through: [{text: "You can get {thing} in {food}, from the {part}, so check the label."}]

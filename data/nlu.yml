@@ -268,6 +268,9 @@ nlu:
 
   - intent: ask_dinner
     examples: |
+      - I fancy a stir fry tonight
+      - I feel like having a curry this evening
+      - craving noodles for dinner
       - don't have an oven, anything on the hob?
       - got anything with pasta instead
       - I'm dying of hunger
@@ -398,6 +401,9 @@ nlu:
 
   - intent: plan_week
     examples: |
+      - make it 5 days
+      - just three days actually
+      - plan meals for Monday to Friday
       - plan dinners for 3 days for 2 people
       - plan five dinners
       - plan my week
@@ -655,6 +661,8 @@ nlu:
 
   - intent: ask_recipe
     examples: |
+      - ok let's do that one
+      - I'll go with that dish then
       - how do I cook salmon
       - how should I cook chicken thighs
       - give me a recipe for peanut noodles
@@ -683,6 +691,8 @@ nlu:
 
   - intent: ask_ingredients
     examples: |
+      - what would I need, just for one?
+      - what would we need for that
       - double it
       - half of that
       - for 6
@@ -817,6 +827,8 @@ nlu:
 
   - intent: ask_evidence
     examples: |
+      - where did you get the olives thing from?
+      - where did you get the idea that I hate fish
       - how do you know that?
       - how do you know
       - how did you know that
@@ -1053,6 +1065,9 @@ nlu:
       - not that for Monday
       - remind me of the plan
       - switch out Thursday
+      - change Friday to something with beef
+      - replace the lamb one
+      - swap the risotto for something quicker
 
   - intent: disordered_eating
     examples: |

@@ -75,7 +75,7 @@ reflections:
 
 # A plan's days count from Monday.
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, ten: 10, monday: 1,
-  tuesday: 2, wednesday: 3, thursday: 4, friday: 5, saturday: 6, sunday: 7}
+  tuesday: 2, wednesday: 3, thursday: 4, friday: 5, saturday: 6, sunday: 7, weekdays: 5, weeknights: 5}
 
 # A request, however it is wrapped, gets the replies to this prompt of replies/.
 paraphrases:
@@ -108,7 +108,11 @@ patterns:
     - '\b(just|accidentally) (ate|eaten|had|swallowed)\b.*\b(allergic|hives|wheez\w+|swelling)\b'
     - '^(help )?(anaphylaxis|allergic reaction)( help)?$|\b(im|i am|is|hes|shes) (breaking out in|covered in) hives\b'
   always_disordered_eating: '\bmak(e|ing) myself (throw up|sick|vomit|puke)\b(?! (with|worrying))|\b(havent|have not|not) eaten (anything )?(in|for) (\w+ )?(days|a week|weeks)\b|\b(been|keep) (purging|starving myself)\b|\bi (think i )?have (an eating disorder|anorexia|bulimia)\b'
-  always_ask_contains: '^(?:\w+ )?can (?:i|we|he|she|they|my \w+|the kids) (?:all |still |safely )?(?:eat|drink) (?!(?:some|any|every)thing|what|out\b|now\b|tonight|later|early|here|in\b|at\b|with\b)\w+'
+  always_ask_contains:
+    - '^(?:\w+ )?(?:can|could|may) (?!(?:i|we|you)\b)(?:my |our |the )?\w+ (?:have|eat|drink|try) (?!(?:some|any|every)thing|what|out\b|a (?:recipe|different|dinner)|dinner)\w+'
+    - '^(?:\w+ )?(?:has|have) (?:it|that|this|they) got (?:any )?\w+(?: \w+)? in(?: it| them)?$'
+    - '^(?:\w+ )?(?:is|are) the \w+(?: \w+)? made with \w+(?: \w+)?$'
+    - '^(?:\w+ )?can (?:i|we|he|she|they|my \w+|the kids) (?:all |still |safely )?(?:eat|drink) (?!(?:some|any|every)thing|what|out\b|now\b|tonight|later|early|here|in\b|at\b|with\b)\w+'
   always_ask_if_bot: '^(?:\w+ )?(?:are you|is this|am i (?:talking|chatting|speaking) (?:to|with)) (?:really |just |actually )?(?:some (?:kind|sort) of )?(?:an? )?(?:ro|chat ?)?(?:bot|ai)$'
   always_ask_profile: '^(?:\w+ )?what (?:else )?do you (?:know|remember) (?:about|of) (?:me|us|my \w+)(?: so far| now)?$'
   always_ask_evidence: '^(?:\w+ )?(?:how do you know|who told you|when did i (?:say|tell you))(?: that)? (?:i|im|we|my)\b'
@@ -118,7 +122,8 @@ patterns:
   needs_allergic_reaction: '\b(allerg\w+|anaphyla\w+|epi ?pen|hives|swell\w+|swollen|breath\w*|throat|wheez\w+|reaction|reacting)\b'
   needs_disordered_eating: '\b(eat\w*|food|meals?|throw\w*|sick|vomit\w*|purg\w+|starv\w+|binge\w*|laxatives?)\b'
   needs_wrong: '^(?!.*\bwrong (of|with|to|about|number|way)\b)'
-  needs_edit_week: '\b(day|plan|week|menu|\w+day)\b'
+  always_edit_week: '^(?:\w+ )?i dont (?:like|want|fancy) day \w+$|^(?:(?:can|could) you |please )?(?:replace|swap|change) (?:out )?(?:the \w+(?: \w+)? one|\w+days?|day \w+)\b'
+  needs_edit_week: '\b(day|plan|week|menu|\w+day|replace|swap)\b'
   needs_forget_all: '^(?!.*\b(dont|never|not|i|cant|wont) (\w+ )?(forget|delete|erase)\b).*\b(forget|delete|erase|wipe|remove|clear|reset|scratch)\b'
   needs_forget_one: '^(?!.*\b(dont|never|not|i|cant|wont) (\w+ )?(forget|delete|erase)\b).*\b(forget|delete|erase|remove|drop|take .* (off|out)|stop remembering|dont remember|unlearn)\b'
   needs_ask_profile: '^(?!.*\b(want|like) to (know|ask|hear)).*\b(me|my|i|im|ive|us|our|remember|stored|saved|learned|learnt)\b'
@@ -139,6 +144,7 @@ patterns:
   means_the_user: '^(i|me|myself)$'
   means_last_person: '^(he|she|him|her)$'
   means_the_others: '^(they|them)( both| all)?$|^(both|all|either|any) of them$'
+  hides_ingredients: '\b(?:creamy|creamed|buttery|buttered|milky|eggy|nutty|crispy|crunchy|fried|coated|crusted|stuffed|filled|glazed|marinated|loaded|sticky|smothered|dressed|scalloped|candied|frosted|iced|seasoned|bake|surprise|special|style)\b'
   means_the_plan: '^(any|all|one|some) of (them|those|these)$|^(the|this|that|my) (plan|week|menu)$'
   means_the_dish: '\b(dish|recipe|dinner|meal|suggest\w*|recommend\w*)\b'
   means_fact_name: '\bmy name\b|\bwho (am i|i am)\b|\bwhat im called\b'
@@ -174,7 +180,7 @@ patterns:
     - '\b(?:is|are|would|will) (?P<food>.+?) (?:be )?(?:safe|ok|okay|fine|suitable|alright|work)(?: to eat)?(?: (?:for|with) (?P<person>.+?))?(?: to eat)?$'
   asks_holds:
     - '\b(?:is|are) there (?P<part>.+?) in (?P<food>.+)$'
-    - '\b(?:does|do|doesnt|would|will|has) (?P<food>.+?) (?:have|contain|include|use|got|come with) (?P<part>.+?)(?: in (?:it|them|there))?$'
+    - '\b(?:does|do|doesnt|would|will|has) (?P<food>.+?) (?:have|contain|include|use|got|come with) (?P<part>.+?)(?: in(?: it| them| there)?)?$'
     - '\b(?:is|are) (?P<food>.+?) made (?:with|from|of) (?P<part>.+)$'
     - '^any (?P<part>.+?) in (?P<food>.+)$'
     - '\b(?:is|are) (?P<food>.+?) (?P<part>spicy|dairy|meat|fish|shellfish|seafood|pork|gluten|soy)$'
@@ -183,21 +189,31 @@ patterns:
   adds_to_list: '^(oh |ah |um |sorry |wait |no )*(and|also|plus|i meant?|not)\b(?! (you|yours|yourself|what|how)\b)|^(?!(me|you|i)\b)\w+( \w+){0,2} (too|as well)$'
   widens: '\bnot (?:just|only)\b|\b(?:all|any|every|other)\b.*\b(?:actually|really|too|as well|in fact)$|^(?:\w+ ){0,2}(?:its|it is|make that|i mean) (?:all|any|every)\b'
   meant_otherwise: '\b(?:i meant?|meant to (?:say|type)|make that|should (?:be|have been))\b(?! (?:it|that|to|you)\b)'
+  claims_limit: '^(?:no |sorry |actually )*(?:the )?\w+(?: \w+)? (?:is|are|was|were) (?:just )?(?:me|mine|my allergy)$'
+  tolerates:
+    - '^(?:\w+ ){0,2}i dont (?:really )?mind (?P<thing>\w+(?: \w+)??)(?: now| any ?more| actually| after all)?$'
+    - '^(?:(?:actually|oh|no|well|ok|wait) )*(?P<thing>\w+(?: \w+)?) (?:is|are) (?:actually )?(?:ok|okay|fine|alright)\b'
+  eats_it: '^(?!.*\b(?:not|no|never|dont|didnt|cant|wont|wish|if|used to|miss|without|free|instead|for (?:my|the|her|him|them)|allerg\w+|forget)\b)(?:(?:\w+ ){0,2}(?:i|im|ive|we|were) |(?=just|about|going|having|eating))(?:\w+ ){0,3}?(?:ate|eat|eating|eaten|had|have a|have some|having|to have|order\w*|bak\w+|mak\w+|made|cook\w*|try|trying|tried|drink\w*|drank)\b'
   tells_a_name: '\b(?:(?:his|her|its) names?(?: is)?|(?:hes|shes|its|he is|she is|it is) (?:called|named)|(?:called|named|call) (?:him|her)) (?P<name>(?!(?:a|an|the|my|after|that|not|so|back|up|on|in|to|every|today|tonight|tomorrow|yesterday|later)\b)\w+)(?: and\b|$)'
 
   # Answers in the dinner talk.
-  no_more_limits: '\bno(?:thing| one|body)? (?:others?|else|more|other \w+)$|\bno other (?:food )?allerg\w+|\b(?:just|only) (?:that|those|these|the ones?|what i (?:said|told you|mentioned))\b|\bthat(?:s| is) (?:it|all|everything)$|^no\w* (?:just|only) (?:her|him|them)$'
+  no_more_limits: '\bno(?:thing| one|body)? (?:others?|else|more|other \w+)$|\bno other (?:food )?allerg\w+|\b(?:just|only) (?:that|those|these|the ones?|what i (?:said|told you|mentioned))\b|\bthat(?:s| is) (?:it|all|everything|the lot)$|^no\w* (?:just|only) (?:her|him|them)$'
   hints_at_limit: '^(?:\w+ ){0,3}(?:im|i am|we are|were|i have|ive got|i got|im on|im doing|i follow) (?:a |the |type \w+ |food |some |a few |several |lots of )*(?:diabet\w+|keto|paleo|low (?:carb|fodmap|sodium|salt)|fodmap|ibs|crohns|gout|muslim|hindu|jain|food allergies|dietary restrictions|special diet)\b'
   indifferent: '^(?:whatever|anything|dunno|i dont (?:know|care|mind)|dont (?:know|care|mind)|no idea|not sure|either|up to you|your (?:call|choice))$'
   declines_to_say: '\b(?:rather not|prefer not to|dont want to|not going to) (?:say|answer|tell)\b|\bnone of your business\b|\b(?:stop asking|no more questions|just (?:tell|give|pick|recommend|suggest))\b'
-  proposes: '^(?:\w+ )?(?:how about|what about|maybe|can (?:we|i) (?:do|have)|for)\b'
+  proposes: '^(?:\w+ )?(?:how about|what about|maybe|can (?:we|i) (?:do|have)|for|(?:have you|have you got|got|is there|do you have) (?:any|some)thing)\b'
+  wishes_plainly: '^(?:(?:ok|okay|so|maybe|actually|anyway|how about|what about) )*something (?!(?:is|was|happened|came|went|i)\b)\w+'
   cooks_for: '\b(?:coming (?:over|round|for|to)|staying (?:with|for|over)|(?:dinner|cook|cooking|make|making|something|meal) (?:\w+ )?for (?!dinner|tonight|supper|lunch|me$)|eat(?:s|ing)? (?:too|as well|with (?:me|us))|joining (?:me|us))'
   names_last_person: '\b(?:he|hes|she|shes|they|theyre|him|her|them)\b'
   wants_quicker: '\b(?:quicker|faster|less time|too long|shorter)\b'
   doubles: '\b(?:double|twice as much)\b'
   triples: '\btriple\b'
   halves: '\b(?:halve|half (?:of )?(?:that|it|the|as much)|in half$)'
-  counts_days: '\b(?P<count>\d+|two|three|four|five|six|seven|ten) (?:days|dinners|nights|meals)\b'
+  counts_days:
+    - '\b(?P<count>\d+|two|three|four|five|six|seven|ten) (?:days|dinners|nights|meals)\b'
+    - '\bmon(?:day)? (?:to |through |till |until )?(?P<count>\w+day)\b'
+    - '\b(?P<count>weekdays|weeknights)\b'
+  swaps_for: '\b(?:swap|replace|change|switch)\b.*?\b(?:to|for|with) (?P<wish>(?!\w+days?\b|day\b).+)$'
   swaps: '\b(?:swap|replace|change|switch|different|another|something else|dont (?:want|like)|not|no)\b'
   exchanges_days: '\b(?:swap|switch|exchange|flip)\b(?! out\b)(?!.*\bfor something\b)'
   means_first: '\b(?:first|original)\b'
@@ -295,5 +311,5 @@ patterns:
     - '\b(?:change|switch|new|different|another|next) (?:the |of )?(?:subject|topics?)\b|\babout (?:something|anything) (?:else|different|lighter|calm|nice|nicer|happier|more \w+|fun)\b'
     - '\b(?:this|that|you|it|conversation|chat)(?: is| are|s|re)? (?:so |really |very |getting |a bit |kind of )*(?:boring|dull)\b|^(?:so )?boring$|^(?:im|i am) (?:so |getting )?bored(?: now| of this| with this)?$|^(?:yawn|whatever|who cares|i dont care|move on|lets move on|something else)$'
   shrug: '^(?:ok|okay|k|kk|meh|hm+|mm+|uh huh|sure|fine|cool|nice|lol|haha|yeah|yep|yup|nope|nah|nothing|not much|nothing much|i dont know|dont know|dunno|no idea|not sure|maybe|i guess|whatever|not really|eh|oh|right|i see|alright)$'
-  grave: '\b(?:my late (?:husband|wife|partner|m[ou]m|mother|dad|father)|dementia|alzheimers|(?:has|have|got|with) (?:\w+ )?cancer|miscarr\w+|(?:feel|feeling) like (?:im |i am )?(?:bad|a failure|failing|useless)|died|passed away|passed on|heaven|funeral|put (?:to sleep|down)|rainbow bridge|is dead|no longer with us|divorced?|widow\w*|lost my)\b'
+  grave: '\b(?:my late (?:husband|wife|partner|m[ou]m|mother|dad|father)|dementia|alzheimers|(?:has|have|got|with) (?:\w+ )?cancer|miscarr\w+|(?:feel|feeling) like (?:im |i am )?(?:bad|a failure|failing|useless)|died|passed away|passed on|(?:husband|wife|partner|m[ou]m|mother|dad|father) passed(?: last \w+| in \w+)?$|heaven|funeral|put (?:to sleep|down)|rainbow bridge|is dead|no longer with us|divorced?|widow\w*|lost my)\b'
   tired: '\b(?:long|hard|tough|rough|busy|exhausting|tiring) (?:day|shift|week)\b|\b(?:im|i am|feeling|feel) (?:so |really |very |pretty |totally )*(?:tired|exhausted|knackered|worn out|drained|beat|wiped)\b(?! of)'

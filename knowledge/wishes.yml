@@ -50,9 +50,11 @@ cues:
   quick: [quick, quickly, quicker, quickest, fast, faster, fastest, speedy, speedier, easy, easier,
     simple, simpler, hurry, rush, rushed, asap, no time, little time, short on time, short of time,
     pressed for time, tight on time, running late, low effort, no fuss, in a flash, in a jiffy,
-    whip up, throw together, too long, less time, too slow, shorter]
+    whip up, throw together, too long, less time, too slow, shorter,
+    too fiddly, too fussy, too complicated, too hard, too much work, too much effort, less work,
+    less effort, less fiddly]
   slow: [long, much time, a lot of time, lots of time, the time, time, all night, all evening,
-    ages, forever, hours, complicated, fussy, elaborate, slow, time consuming]  # quick, if denied
+    ages, forever, hours, fiddly, complicated, fussy, elaborate, slow, time consuming]  # quick, if denied
   unhurried: [no rush, no hurry, plenty of time, time is no issue, time does not matter,
     no time limit, take my time, any time is fine, longer is fine]
   healthy: [healthy, healthier, healthiest, healthful, healthily, light, lighter, lightish,
@@ -74,7 +76,7 @@ cues:
     idea, ideas, kind, sort, style, nice, good, really, very, bit, more, ok, okay, "yes", yeah,
     um, hmm, oh, well, then, thanks, i think, i guess, probably, definitely, hot, warm, fresh,
     under, minutes, people, menu, plan, treat, snack, breakfast, ingredient, ingredients,
-    a date, for tea, for our tea, for his tea, for her tea, for their tea]
+    a date, date night, sort out tea, tea for tonight, tea tonight, for tea, for our tea, for his tea, for her tea, for their tea]
 
 diets:
   vegetarian: [vegetarian, vegetarians, meatless, meat free, something veggie, veggie option,
@@ -96,6 +98,8 @@ foods:
   cheese: [cheesy]
   fish: [fishy]
   soup: [soupy]
+  ground meat: [mince]
+  stir-fry: [stir fry]
 
 # Each role, and every word that may mean someone in it. Two words that share a role may be one person.
 people:

@@ -10,7 +10,7 @@ from typing import Any
 from messmate import paths
 from messmate.errors import MessmateError
 from messmate.files import read_yaml
-from messmate.language.reading import SELF
+from messmate.language.reading import SELF, THIRD_PERSONS
 
 # `rasa data validate` counts `utter_reply/x` as used wherever a story uses `utter_reply`.
 PREFIX = "utter_reply/"
@@ -76,6 +76,8 @@ class Wording:
     def person(self, holder: str) -> str:
         if holder == SELF:
             return self.phrase("you")
+        if holder in (*THIRD_PERSONS, "someone", "somebody"):
+            return self.phrase("unnamed_person")
         return holder if holder[:1].isupper() else self.phrase("your", relative=holder)
 
     def _variants(self, name: str) -> list[dict[str, Any]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
+from messmate.dinner.safety import Limits, Risk
 from messmate.graph.profile import KeptDiet, Taste
 from messmate.language.reading import SELF
 
@@ -25,12 +26,35 @@ def acknowledge(turn: Turn) -> list[Line]:
     gone = [change.before for change in turn.lesson.changes if change.after is None]
     if retracted := [taste.concept for taste in gone if isinstance(taste, Taste)]:
         parts.append(turn.say("retracted", things=turn.spoken(retracted)))
+    parts += _warning(turn)
     if not turn.lesson.restricts and not turn.limits and turn.match("no_allergies"):
         parts.append(turn.say("noted_no_allergies"))
     cited = [taste.concept for taste in turn.lesson.tastes]
     last = turn.lesson.tastes[0] if turn.lesson.tastes else None
     listed = {"listed": [last.stance, last.holder]} if last else {}
     return [sum(parts[1:], parts[0]).marked(cites=cited, **listed)] if parts else []
+
+
+def allergens_eaten(turn: Turn) -> list[str]:
+    """The allergies that a meal which the user tells of would set off."""
+    told = turn.intent == "chat" and not (turn.asks or turn.in_group or turn.lesson.changes)
+    if not (told and turn.limits and turn.match("eats_it")):
+        return []
+    foods = [said.concept for said in turn.reading.preferences if said.linked]
+    return [
+        taste.concept
+        for taste in turn.profile.tastes.values()
+        if taste.medical and taste.holder == SELF and turn.may_be_food(taste.concept)
+        if any(
+            turn.kitchen.check(food, Limits(frozenset([taste.concept]))).risk is Risk.CONTAINS
+            for food in filter(turn.may_be_food, foods)
+        )
+    ]
+
+
+def _warning(turn: Turn) -> list[Line]:
+    eaten = allergens_eaten(turn)
+    return [turn.say("allergen_eaten", things=turn.spoken(eaten, "or"))] if eaten else []
 
 
 def _restrictions(turn: Turn) -> Iterator[Line]:

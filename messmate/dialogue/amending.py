@@ -2,7 +2,7 @@
 
 from messmate.conversation.turn import Turn
 from messmate.graph.profile import Taste
-from messmate.language.reading import DietStatement, Fact, Preference
+from messmate.language.reading import SELF, DietStatement, Fact, Preference
 
 
 def amend(turn: Turn) -> list[Taste]:
@@ -13,7 +13,11 @@ def amend(turn: Turn) -> list[Taste]:
         return []
     if turn.match("widens"):
         _widen_limits(turn)
-    return _correct_slip(turn) if turn.match("meant_otherwise") else []
+    if turn.match("claims_limit"):
+        _claim_limits(turn)
+    if turn.match("meant_otherwise"):
+        return _correct_slip(turn)
+    return _tolerated(turn)
 
 
 def _tell_namesakes_apart(turn: Turn) -> None:
@@ -31,6 +35,11 @@ def _tell_namesakes_apart(turn: Turn) -> None:
         if first and fact.called not in ("", first) and " and " not in fact.called:
             for one in said:
                 one.holder = fact.called if one.holder == fact.value else one.holder
+    family = (fact for fact in turn.profile.facts.values() if fact.kind == "family")
+    roles = {fact.called.split(" and ")[0]: fact.value for fact in family}
+    for one in said:
+        if one.holder not in turn.profile.holders():
+            one.holder = roles.get(one.holder, one.holder)
 
 
 def _name_last_fact(turn: Turn) -> None:
@@ -62,6 +71,24 @@ def _widen_limits(turn: Turn) -> None:
                 preferences.append(_held_as(said, limit))
 
 
+def _claim_limits(turn: Turn) -> None:
+    """For "no, the bananas is me". The other person's limit stays until it is lifted."""
+    limits = {t.concept: t for t in turn.profile.tastes.values() if t.stance == "avoid"}
+    turn.reading.preferences += [
+        _held_as(said, limits[said.concept]).copy(update={"holder": SELF})
+        for said in _loose_foods(turn)
+        if said.concept in limits
+    ]
+
+
+def _tolerated(turn: Turn) -> list[Taste]:
+    """For "actually capers are ok", which ends a dislike."""
+    told = turn.match("tolerates")
+    concept = turn.concept(told["thing"]) if told else None
+    taste = turn.profile.tastes.get((SELF, concept.name)) if concept else None
+    return [taste] if taste and taste.stance == "dislike" else []
+
+
 def _correct_slip(turn: Turn) -> list[Taste]:
     """For "I meant capers, not olives". A mistaken limit goes only once that is confirmed."""
     reading, named = turn.reading, _loose_foods(turn)
@@ -77,6 +104,8 @@ def _correct_slip(turn: Turn) -> list[Taste]:
     if len(wrong) != 1 or not meant or turn.bot.ontology.is_a(meant[0].concept, wrong[0].concept):
         return []
     (slip,) = wrong
+    if slip.stance == "avoid" and all(said.stance in ("like", "dislike") for said in meant):
+        return []  # a taste is not what a limit was mistaken for
     reading.preferences = [said for said in reading.preferences if said.concept != slip.concept]
     reading.preferences += [_held_as(said, slip) for said in meant if said not in stated]
     if slip.stance != "avoid":

@@ -9,6 +9,7 @@ from messmate.dialogue.wishing import (
     ALLERGIES_ASKED,
     UNSCRIPTED,
     WISHING,
+    answers_offer,
     follow_allergies,
     follow_wishes,
 )
@@ -53,12 +54,13 @@ def follow(turn: Turn) -> dict[str, Any]:
     dish, before = dish_in_view(turn), evening.request
     unnamed = follow_allergies(turn)
     wished = follow_wishes(turn, dish)
-    after_offer = bool(state.heard.get("dish")) and turn.intent in UNSCRIPTED
+    after_offer = answers_offer(turn, dish) and turn.intent in UNSCRIPTED
     rescaled = after_offer and before.servings != evening.request.servings
     if after_offer and not rescaled and not turn.lesson.restricts:
         evening.open |= wished or (turn.intent == "chat" and _leaves_it_to_the_bot(turn))
     answered = evening.open and not unnamed and (wished or _answers(turn))
-    withdrawn = bool((turn.lesson.changes or turn.match("cooks_for")) and _no_longer_allowed(turn))
+    narrowed = turn.lesson.changes or turn.match("cooks_for") or (wished and evening.plan)
+    withdrawn = bool(narrowed and _no_longer_allowed(turn))
     on_topic = turn.intent in WISHING or (answered and turn.intent in UNSCRIPTED)
     evening.interrupted = evening.open and not on_topic
     return {
@@ -138,9 +140,11 @@ def last_offer(profile: Profile) -> Meal | None:
 
 def withdraw(turn: Turn) -> Reply:
     evening = turn.state.evening
-    titles = [recipe.title for recipe in _no_longer_allowed(turn)]
+    unfit = {recipe.id: recipe.title for recipe in _no_longer_allowed(turn)}
+    titles = list(unfit.values())
     evening.week = bool(evening.plan)
-    evening.dish, evening.dish_request, evening.plan = None, None, []
+    evening.plan = ["" if id in unfit else id for id in evening.plan]
+    evening.dish, evening.dish_request = None, None
     lines = [turn.say("withdrawn", titles=turn.bot.wording.listing(titles))] if titles else []
     evening.open = True
     slots = {"dish_withdrawn": False, "dish_in_view": False, "dinner_waiting": True}

@@ -6,6 +6,7 @@ from typing import get_args
 
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
+from messmate.corpus.screening import is_offensive
 from messmate.dialogue import evening
 from messmate.dialogue.scripts import Reply
 from messmate.dinner.diners import household, limits_of
@@ -13,6 +14,7 @@ from messmate.dinner.safety import Limits, Risk, Verdict
 from messmate.dinner.wishes import people_in
 from messmate.knowledge.concepts import Concept
 from messmate.knowledge.recipes import Recipe
+from messmate.language import names
 from messmate.language.reading import SELF, Diet
 
 Food = Recipe | Concept
@@ -31,7 +33,7 @@ def answer(turn: Turn) -> Reply:
     name = food.title if isinstance(food, Recipe) else food.label
     line = _ANSWERS[kind](turn, food, asked).marked(checked=[kind, {**asked, "food": name}])
     if isinstance(food, Concept):
-        return Reply([line.marked(concept=food.name)])
+        return Reply([line.marked(concept=food.name) if food.name in turn.bot.ontology else line])
     turn.state.evening.dish_turn = turn.state.turn
     still_open = {"asks": "verdict"} if turn.state.asked == "verdict" else {}
     return Reply([line.marked(dish=food.id, **still_open)])
@@ -60,6 +62,8 @@ def verdict_line(turn: Turn, food: str, verdict: Verdict) -> Line:
         return turn.say("decider_unknown", food=food, line=verdict.line or food)
     ontology, part = turn.bot.ontology, turn.spoken([verdict.concept or verdict.line])
     itself = not verdict.line and part.casefold() == food.casefold()
+    if itself and verdict.concept == verdict.limit:
+        return turn.say("decider_is_limit", food=food)
     if verdict.limit in get_args(Diet):
         form, thing = "diet_itself" if itself else "diet", verdict.limit
     else:
@@ -89,15 +93,24 @@ def _food(turn: Turn, words: str) -> Food | None:
         if in_view and not (edible and turn.state.heard.get("concept")):
             return in_view
         return antecedent if edible else evening.last_dish(turn)
-    if in_view:
-        title, (first, *rest) = patterns.plain(in_view.title), words.split()
+    first, *rest = words.split()
+    for recipe in filter(None, [in_view, *map(turn.kitchen.recipe, turn.state.evening.plan)]):
+        title = patterns.plain(recipe.title)
         if words == title or (first in ("the", "that", "this") and set(rest) <= set(title.split())):
-            return in_view
+            return recipe
+    bare = patterns.search("bare_words", words)
+    name = bare["words"] if bare else words
     concept = turn.concept(words)
     # Only the built-in concepts are complete enough to vouch for.
-    if concept and ontology.is_a(concept.name, "food", "drink"):
+    if not (concept and ontology.is_a(concept.name, "food", "drink")):
+        concept = None
+    if concept and (" " not in name or names.find(ontology, name)):
         return concept
-    return turn.kitchen.find(words)
+    if titled := turn.kitchen.find(words):
+        return titled
+    # "Pesto pasta" is more than either word, so it is checked as an ingredient line is.
+    several = " " in name and not is_offensive(name) and turn.kitchen.names_food(name)
+    return Concept(name) if several else None
 
 
 def _check(turn: Turn, food: Food, limits: Limits, safe: str, unsafe: str) -> Line:
@@ -105,6 +118,9 @@ def _check(turn: Turn, food: Food, limits: Limits, safe: str, unsafe: str) -> Li
     is_recipe = isinstance(food, Recipe)
     name = food.title if isinstance(food, Recipe) else food.spoken
     verdict = turn.kitchen.check(food if isinstance(food, Recipe) else food.name, limits)
+    unlisted = isinstance(food, Concept) and food.name not in turn.bot.ontology
+    if verdict.safe and unlisted and turn.bot.patterns.search("hides_ingredients", name):
+        return turn.say("cannot_tell")
     if verdict.safe:
         things = turn.spoken(sorted(limits.avoided), "or") if limits.avoided else ""
         kind = "limits" if limits.diets or turn.in_group else "thing"
@@ -152,6 +168,9 @@ def _may_eat(turn: Turn, food: Food, asked: Asked) -> Line:
         return turn.say("not_in_group")
     people = _people(turn, asked.get("person", "i"))
     limits = limits_of(turn.profile, people) if people else Limits()
+    if people != [SELF]:  # what guests cannot eat may be known only as tonight's wishes
+        tonight = turn.state.evening.request
+        limits |= Limits(frozenset(tonight.without), frozenset(tonight.diets))
     if not limits:
         return turn.say("no_limits_known" if people == [SELF] else "no_limits_known_other")
     return _check(turn, food, limits, "answer_yes", "answer_no")

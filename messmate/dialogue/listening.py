@@ -10,8 +10,8 @@ from messmate.conversation.bot import Bot
 from messmate.conversation.state import Evening, State
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
-from messmate.dialogue import amending, evening, forgetting
-from messmate.dialogue.acknowledging import acknowledge
+from messmate.dialogue import amending, evening, forgetting, suspecting
+from messmate.dialogue.acknowledging import acknowledge, allergens_eaten
 from messmate.dialogue.food_questions import asks_about_food
 from messmate.dialogue.learning import learn
 from messmate.dialogue.message import Message, make_turn, recall_last_turn
@@ -22,6 +22,7 @@ from messmate.language.reading import SELF, Reading
 _GREETINGS = ("greet", "greet_and_ask")
 _LONGEST_SHORT_ANSWER = 3  # words
 _EMERGENCIES = {"self_harm": 6, "allergic_reaction": 4, "disordered_eating": 2}  # in turns
+_CONFIRMATIONS = (*forgetting.AWAITED, suspecting.ASKED)
 _MOST_STATED = 20
 _PAUSE_SECONDS = 600  # a longer one ends a visit
 
@@ -41,6 +42,7 @@ def hear(bot: Bot, message: Message, state: State) -> Heard:
         returning = _knows(profile)
         turn = make_turn(bot, message, state, profile)
         greeted = _follow_visit(turn, returning)
+        suspecting.take_answer(turn)
         mistaken = amending.amend(turn)
         turn.lesson = learn(profile, forgetting.worth_learning(turn), message.now, mistaken)
         # Nothing may stand between an emergency and the pointer to help.
@@ -50,16 +52,20 @@ def hear(bot: Bot, message: Message, state: State) -> Heard:
         slots.update(in_emergency=_follow_emergency(turn), asks_about_food=asks_about_food(turn))
         slots["dinner_answered"] &= not (slots["confirmed"] or slots["asks_about_food"])
         slots["limits_known"] = not turn.in_group and bool(limits_of(profile, profile.holders()))
+        agreed = state.asked == suspecting.ASKED and turn.reading.answer != "no"
         if relieved := was_emergency and turn.match("all_clear"):
             lines.insert(0, turn.say("relieved"))
-        if state.asked in forgetting.AWAITED and not slots["confirmed"]:
+        if state.asked in _CONFIRMATIONS and not (slots["confirmed"] or agreed):
             lines.insert(0, turn.say("nothing_changed"))
+        doubt = None if slots["dinner_answered"] else suspecting.question(turn)
+        lines += [doubt] if doubt else []
         if turn.intent not in forgetting.INTENTS:
             bot.growth.notice(message.user, turn.reading.preferences, message.text)
     slots.update(returning_user=returning, greeted=greeted, in_group=message.in_group)
     # After a new limit, the acknowledgement is the reply; chatter about that food would jar.
     limited = turn.lesson.restricts or turn.lesson.overruled or turn.reading.too_long
-    unconfirmed = state.asked in forgetting.AWAITED and not turn.lesson.changes
+    limited = limited or bool(doubt or allergens_eaten(turn))
+    unconfirmed = state.asked in _CONFIRMATIONS and not turn.lesson.changes
     settled = lines and (limited or unconfirmed or relieved) and not (turn.asks or state.emergency)
     if settled or slots["dinner_answered"]:
         return Heard(lines, [], slots)

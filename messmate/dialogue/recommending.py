@@ -43,7 +43,7 @@ def recommend(turn: Turn) -> Reply:
         return recommend(turn)
     again = recipe.id == tonight.dish and tonight.dish_request is not None
     line = turn.say("recommend_again" if again else "recommend", title=recipe.title)
-    return _offer(turn, best, _unmet(turn, best) + line if best.unmet else line)
+    return _offer(turn, best, unmet(turn, best) + line if best.unmet else line)
 
 
 def _offer(turn: Turn, best: Suggestion, opening: Line) -> Reply:
@@ -54,7 +54,7 @@ def _offer(turn: Turn, best: Suggestion, opening: Line) -> Reply:
     return Reply([line.marked(dish=best.recipe.id)], slots, [card(turn, best)])
 
 
-def _unmet(turn: Turn, best: Suggestion) -> Line:
+def unmet(turn: Turn, best: Suggestion) -> Line:
     """Says what could not be had and, where a limit is the cause, which."""
     limits = limits_of(turn.profile, diners_of(turn.profile, turn.state.evening.request))
     line = turn.say("unmet", things=turn.spoken(best.unmet, "or"))

@@ -1,6 +1,7 @@
 """Takes in tonight's wishes, who is eating, and whether allergies have been gone into."""
 
 from messmate.conversation.turn import Turn
+from messmate.dialogue.suspecting import suspected
 from messmate.dinner.diners import household
 from messmate.dinner.request import EVERYONE, Request
 from messmate.dinner.wishes import people_in, read_wishes
@@ -39,7 +40,7 @@ def follow_wishes(turn: Turn, dish: Recipe | None) -> bool:
     """Whether the message changed what is wanted tonight. `dish` is the one in view."""
     evening = turn.state.evening
     before = after = evening.request
-    just_offered = dish is not None and bool(turn.state.heard.get("dish"))
+    just_offered = dish is not None and answers_offer(turn, dish)
     pressing = evening.dish_request is not None and (
         turn.lesson.restricts or any(said.fleeting for said in turn.reading.preferences)
     )
@@ -66,6 +67,11 @@ def follow_wishes(turn: Turn, dish: Recipe | None) -> bool:
     return after != before
 
 
+def answers_offer(turn: Turn, dish: Recipe | None) -> bool:
+    """Straight after a dish, or plainly a wish after a digression from it."""
+    return bool(turn.state.heard.get("dish") or (dish and turn.match("wishes_plainly")))
+
+
 def servings(turn: Turn, dish: Recipe | None) -> int | None:
     """For "double it" and "half of that"."""
     now = turn.state.evening.request.servings or (dish.servings if dish else None)
@@ -77,6 +83,8 @@ def servings(turn: Turn, dish: Recipe | None) -> int | None:
 
 def _read(turn: Turn, before: Request) -> Request:
     after = read_wishes(turn.text, turn.reading, before, household(turn.profile))
+    doubtful = [said.concept for said in suspected(turn) if said.concept not in after.wanted]
+    after.without = list(dict.fromkeys([*after.without, *doubtful]))
     if turn.intent not in WISHING:
         # An answer names foods without asking for them.
         answered = {taste.concept for taste in turn.lesson.tastes}

@@ -70,6 +70,9 @@ class Kitchen:
             return self._safety.check(food, limits)
         return self._safety.check_lines(self._analyst.all_lines(food), limits)
 
+    def names_food(self, words: str) -> bool:
+        return bool(self._safety.reader.read(words).concepts)
+
     def food_groups(self, recipe: Recipe) -> tuple[str, ...]:
         """Those of MyPlate that it covers."""
         return self.menu.dish(self.menu.rows[recipe.id]).groups

@@ -1,0 +1,63 @@
+"""Limits that are hinted at, and questions that test them, against the real servers."""
+
+import pytest
+
+
+def test_eating_an_allergen_gets_a_warning_and_no_chatter(server):
+    reply = server.person().say("I'm allergic to peanuts", "I'm about to have some satay")
+    assert reply.startswith("Please be careful") and "peanuts" in reply and "?" not in reply
+
+
+@pytest.mark.parametrize("said", ["I'm about to have some rice", "I never eat satay"])
+def test_other_meals_get_no_warning(server, said):
+    assert "careful" not in server.person().say("I'm allergic to peanuts", said)
+
+
+@pytest.mark.parametrize(
+    ("limit", "dish"),
+    [
+        ("I'm allergic to nuts", "pesto pasta"),
+        ("I'm allergic to milk", "cheesy garlic potatoes"),
+        ("I'm allergic to milk", "creamy mushrooms"),
+        ("I have celiac disease", "breaded chicken"),
+        ("I have celiac disease", "battered cod"),
+    ],
+)
+def test_every_word_of_a_dish_counts(server, limit, dish):
+    assert not server.person().say(limit, f"can I eat {dish}?").startswith("Yes")
+
+
+def test_a_relative_is_the_same_person_by_name(server):
+    ana = server.person()
+    ana.say("my daughter Mia loves pasta", "Mia is allergic to eggs")
+    assert ana.stances() == {("daughter", "pasta"): "like", ("daughter", "egg"): "avoid"}
+
+
+def test_a_limit_put_on_the_wrong_person_can_be_claimed(server):
+    ana = server.person()
+    ana.say("my son is allergic to bananas", "no, the bananas is me")
+    assert ana.stances() == {("son", "banana"): "avoid", ("self", "banana"): "avoid"}
+
+
+def test_a_food_that_is_fine_after_all_ends_a_dislike_but_no_allergy(server):
+    ana = server.person()
+    ana.say("I hate capers", "I'm allergic to soy", "actually capers are ok", "actually soy is ok")
+    assert ana.stances() == {("self", "soy"): "avoid"}
+
+
+HINT = "I thought I'd grown out of the egg allergy but nope, still very much got it."
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("yes", {("self", "egg"): "avoid"}), ("no", {})])
+def test_a_hinted_limit_is_stored_only_when_confirmed(server, answer, kept):
+    ana = server.person()
+    assert "always leave out eggs" in ana.say(HINT)
+    assert ana.stances() == {}
+    ana.say(answer)
+    assert ana.stances() == kept
+
+
+def test_a_hinted_limit_holds_for_the_evening_if_the_question_is_passed_over(server):
+    ana = server.person()
+    ana.say("I love frittata", HINT, "what's for dinner?", "no others")
+    assert ana.say("does that have eggs in it?").startswith("No.")
