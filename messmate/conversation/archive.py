@@ -7,6 +7,7 @@ from typing import Any
 
 import pydantic
 import sqlalchemy as sql
+from filelock import FileLock
 
 from messmate import paths
 from messmate.errors import MessmateError
@@ -130,8 +131,9 @@ def _engine(url: str) -> sql.engine.Engine:
             raise MessmateError(
                 "The setting conversations.url is no database address; write postgresql://…"
             ) from error
+    path = paths.home() / "conversations.db"
     engine = sql.create_engine(
-        sql.engine.URL.create("sqlite", database=str(paths.home() / "conversations.db")),
+        sql.engine.URL.create("sqlite", database=str(path)),
         future=True,
         hide_parameters=True,
         poolclass=sql.pool.QueuePool,
@@ -140,7 +142,9 @@ def _engine(url: str) -> sql.engine.Engine:
 
     @sql.event.listens_for(engine, "connect")
     def configure(connection: Any, _: Any) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "secure_delete=ON"):
-            connection.execute(f"PRAGMA {pragma}")
+        # SQLite refuses a second switch to WAL at once, whatever the timeout.
+        with FileLock(path.with_suffix(".lock")):
+            for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "secure_delete=ON"):
+                connection.execute(f"PRAGMA {pragma}")
 
     return engine

@@ -1,4 +1,6 @@
 import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -47,3 +49,17 @@ def test_a_newer_format_is_refused_by_name(home):
         database.execute("UPDATE messmate_format SET version = 2")
     with pytest.raises(MessmateError, match=r"conversations\.db has format 2"):
         Archive(ConversationSettings())
+
+
+def test_servers_that_start_together_all_open_a_new_file(tmp_path, monkeypatch):
+    together = threading.Barrier(4)
+
+    def start(_):
+        together.wait()
+        with closing(Archive(ConversationSettings())) as archive:
+            return archive.senders()
+
+    for attempt in range(25):
+        monkeypatch.setenv("MESSMATE_HOME", str(tmp_path / str(attempt)))
+        with ThreadPoolExecutor(4) as pool:
+            assert list(pool.map(start, range(4))) == [[]] * 4
