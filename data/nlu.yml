@@ -268,6 +268,8 @@ nlu:
 
   - intent: ask_dinner
     examples: |
+      - whats for diner
+      - fried rice for dinner
       - I fancy a stir fry tonight
       - I feel like having a curry this evening
       - craving noodles for dinner

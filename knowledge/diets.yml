@@ -37,6 +37,8 @@ covers:
   carbohydrate: [grain, potato, sugar]
   organ meat: [blood]
   nightshade: [paprika]
+  salt: [soy sauce, fish sauce, miso, cured meat, bacon, ham, sausage, anchovy, olive, caper, pickle, feta]
+  sugar: [honey, maple syrup, dessert, candy, jam, ketchup]
 
 # Named with no more detail, these may be any of their kinds. So may every abstract concept.
 any_kind: [nut, tree nut, seed, meat, red meat, poultry, game meat, seafood, fish, white fish, shellfish,

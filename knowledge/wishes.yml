@@ -129,7 +129,7 @@ people:
   friend: [friend, buddy, mate, pal, bestie, guest, visitor]
   colleague: [colleague, coworker, co worker, boss, guest, visitor]
   neighbor: [neighbor, neighbour, guest, visitor]
-everyone: [we, us, ourselves, everyone, everybody, the whole house, the gang]
+everyone: [all of us, we, us, ourselves, everyone, everybody, the whole house, the gang]
 excepting: [without, except, but not, apart from, other than, minus, excluding]  # before a person
 pets: [dog, puppy, cat, kitten, pet, rabbit, hamster, parrot, horse]
 

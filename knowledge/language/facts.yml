@@ -59,6 +59,7 @@ facts:
     only: [place name]
     says:
       - "{who} be (a|an) {any}? {jobs} in {things}"
+      - "{who} be {name} , (a|an) {any}? {jobs} (in|from) {things}"
 
   - kind: job
     single: true
@@ -71,6 +72,7 @@ facts:
     only: [jobs]
     says:
       - "{who} (be|became) {things}"
+      - "i am {name} , {things}"
       - "{start} (as|being) {things} ,? i"
       - "my (job|profession|occupation) be {things}"
 

@@ -105,6 +105,10 @@ cues:
     only: [food, drink]
     says:
       - "{my} {grave}? {allergy} (be|include) {things}"
+      - "{who} (tested|test|came back|came up|was|be) positive (for|to) {things}"
+      - "{who} (was|were|got|been) tested (:|,|and)? positive (for|to) {things}"
+      - "{my} (allergy|blood|skin|prick|skin prick)? (test|results|panel) (came back|came up|was|were|be|showed) positive (for|to) {things}"
+      - "(add|put) {things} (to|on) {my} (allergy|allergen) list?"
       - "{start} (food|known)? ({allergy}|allergen) (,|be|include)? {things} {end}"
       - "{things} (can|will|tend to|do)? (give|cause) {whom} {grave}? {symptoms}"
       - "{things} (can|will|tend to|do)? make {whom} {unwell}"

@@ -217,6 +217,8 @@ cues:
       - "{start} (that goes for|it is the same for|that includes) {whom} {end}"
       - "{start} {whom} (be|have) (allergic|it|that|one|the same) (too|as well) {end}"
       - "{start} {whom} be the same {end}"
+      - "{start} {whom} (have|have got|got|share) (the same|that|this|my) (allergy|intolerance|problem|thing|issue) {end}"
+      - "{start} {whom} be allergic to the same (thing|stuff|food)? {end}"
       - "{start} (same here|same|ditto) {stop}"
   - means: nothing
     says:

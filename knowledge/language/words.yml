@@ -141,6 +141,9 @@ words:
     option, choice, recipe, joke, thinking, feeling, spirit, response, reply, combination, combo]
   # Before the food that an unnamed allergy is to: "nothing with cheese, I'm allergic"
   leaving out: ["no", without, nothing with, nothing containing, skip, hold, minus, leave out]
+  # Without one of these, the tagger takes a diet or a "no fish" for a wish
+  lasting: [i, my, we, our, he, she, his, her, they, their, myself, here, since, year, decade, life,
+    lifelong, always, ever, never, forever, proud, strict, strictly, talking to, religion, household]
   meals: [breakfast, lunch, dinner, supper, meal, food, snack, portion, night, leftover, dish]
 
   # Modifiers that leave a concept as it is

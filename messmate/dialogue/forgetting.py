@@ -62,6 +62,8 @@ def undo(turn: Turn) -> Reply:
     """Takes the last lesson back."""
     if "checked" in turn.state.heard:  # it is the answer that is disputed, not the notes
         return Reply([turn.say("answer_disputed")])
+    if turn.state.denied:
+        return ask_to_lift(turn)
     if turn.in_group and not turn.state.undo:
         return Reply([turn.say("not_in_group")])
     everything = list(recalling.entries(turn.profile))
@@ -137,6 +139,7 @@ def _denied_avoids(turn: Turn) -> list[Located]:
     for said in turn.reading.lifted_avoids:
         # Unlike a limit, a lifting must not spread to whoever else the words may mean.
         own = turn.profile.stance(said.concept, said.holder) == "avoid"
+        own |= said.holder in turn.profile.holders() and _is_name(turn, said.holder)
         meant = [said.holder] if own else holders_meant(turn.profile, [said.holder])
         holders = [one for one in meant if one == said.holder or not _is_name(turn, one)] or meant
         avoids = [

@@ -10,7 +10,7 @@ from messmate.conversation.bot import Bot
 from messmate.conversation.state import Evening, State
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
-from messmate.dialogue import amending, evening, forgetting, suspecting
+from messmate.dialogue import amending, correcting, evening, forgetting, suspecting
 from messmate.dialogue.acknowledging import acknowledge, allergens_eaten
 from messmate.dialogue.food_questions import asks_about_food
 from messmate.dialogue.learning import learn
@@ -43,7 +43,8 @@ def hear(bot: Bot, message: Message, state: State) -> Heard:
         turn = make_turn(bot, message, state, profile)
         greeted = _follow_visit(turn, returning)
         suspecting.take_answer(turn)
-        mistaken = amending.amend(turn)
+        amending.identify_people(turn)
+        mistaken = correcting.correct(turn)
         turn.lesson = learn(profile, forgetting.worth_learning(turn), message.now, mistaken)
         # Nothing may stand between an emergency and the pointer to help.
         lines = [] if turn.intent in _EMERGENCIES else acknowledge(turn)

@@ -63,7 +63,8 @@ def recall_last_turn(bot: Bot, message: Message, state: State) -> None:
         question = Question(kind="favourite" if stance == "like" else stance)
     # A food named after the allergy question counts, whatever the intent was taken to be.
     names_allergen = kind == "avoid" and any(one.linked for one in message.reading.fragments.things)
-    if message.intent not in _MAY_ANSWER and not names_allergen:
+    checks = message.intent == "ask_contains" and bot.patterns.search("asks_may_eat", message.text)
+    if checks or (message.intent not in _MAY_ANSWER and not names_allergen):
         question = None
     spoken_of = [marks["concept"]] if marks.get("concept") else []
     # What the user named outranks what the bot brought up, unless it is as vague as "food".

@@ -8,7 +8,8 @@ from messmate.dialogue import evening, reasons
 from messmate.dialogue.food_questions import verdict_line
 from messmate.dialogue.scripts import Reply
 from messmate.dialogue.wishing import ALLERGIES_ASKED
-from messmate.dinner.diners import diners_of, limits_of
+from messmate.dinner.diners import diners_of, holders_meant, limits_of
+from messmate.dinner.request import EVERYONE
 from messmate.dinner.suggestion import Reason, Suggestion
 from messmate.graph.profile import Meal
 from messmate.knowledge.recipes import Recipe
@@ -198,7 +199,8 @@ def caveats(turn: Turn, recipes: list[Recipe]) -> Line | None:
     """Warns of a limit of someone who is not counted as eating, and of allergies never told."""
     tonight, profile, lines = turn.state.evening, turn.profile, []
     seated = [*diners_of(profile, tonight.request), *tonight.request.absent]
-    others = [] if turn.in_group else [one for one in profile.holders() if one not in seated]
+    people = [] if turn.in_group else holders_meant(profile, [EVERYONE])  # so no pets
+    others = [one for one in people if one not in seated]
     if at_risk := [
         turn.bot.wording.person(holder)
         for holder in others

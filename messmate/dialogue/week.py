@@ -46,7 +46,7 @@ def edit_week(turn: Turn) -> Reply:
     if not tonight.plan:
         return Reply([turn.say("no_plan")])
     day = _day_of_dish(turn) if day is None else day
-    if day is None or not turn.match("swaps"):
+    if day is None or not (turn.match("swaps") or turn.match("swaps_for")):
         return Reply([_plan(turn)])
     if len(days := _named_days(turn)) == 2 and turn.match("exchanges_days"):
         plan, (one, other) = tonight.plan, days

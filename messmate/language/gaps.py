@@ -78,7 +78,11 @@ class GapFiller:
         taken |= {said.diet for said in (*reading.diets, *reading.lifted_diets)}
         own = [statement for statement in statements if statement.line is line]
         answer_end = self._opening_list_end(line) if any(map(_settles, own)) else 0
-        for mention, diet in (*self._things(line), *self._diets(line)):
+        # "Vegan please" and "no fish" are wishes for one meal, unless a question says otherwise.
+        lasting = any(self._words["lasting"].end(line.forms, at) for at in range(len(line)))
+        if not lasting and any(one.meaning in ("wanted", "unwanted") for one in own):
+            return
+        for mention, diet in (*self._things(line), *(self._diets(line) if lasting else ())):
             if mention.end <= answer_end or any(_explains(one, mention) for one in own):
                 continue
             foods = (mention.concept,) if mention.concept else mention.parts
@@ -115,7 +119,7 @@ class GapFiller:
 
     def _write(self, reading: Reading, gap: _Gap, tag: Tag, holders: list[str]) -> None:
         chances, settings = tag.chances, self._settings
-        limit = chances["avoid"] + chances["allergy"] + chances["diet"]
+        limit = chances["avoid"] + chances["allergy"] + (chances["diet"] if gap.diet else 0)
         taste: Stance = "like" if chances["like"] > chances["dislike"] else "dislike"
         sure = limit > settings.tagger_limit and not gap.doubted
         if gap.diet:

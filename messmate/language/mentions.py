@@ -53,7 +53,8 @@ class MentionFinder:
         if line.pos(at) in ("NOUN", "PROPN", "X", "INTJ", "PUNCT", "SYM", "NUM"):
             return True
         if line.pos(at) == "VERB" and line.tag(at - 1) in ("PRP", "TO", "MD", "RB"):
-            return False
+            contrasted = line.text(at - 1) == "not" and line.pos(at - 2) not in ("AUX", "PRON")
+            return contrasted and self._lexicon.is_edible(name)  # "fish not shrimp"
         if line.pos(at) == "ADJ" and line.tokens[at].dep_ in ("acomp", "amod"):
             return self._lexicon.is_edible(name) and line.pos(at + 1) in ("NOUN", "CCONJ")
         return self._lexicon.is_edible(name) or line.tag(at) == "VBG"

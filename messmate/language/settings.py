@@ -19,4 +19,4 @@ class LanguageSettings(Settings):
     # At 1 it never does.
     tagger_taste: float = Field(0.95, gt=0, le=1)
     tagger_limit: float = Field(0.95, gt=0, le=1)
-    tagger_suspicion: float = Field(0.25, gt=0, le=1)
+    tagger_suspicion: float = Field(0.3, gt=0, le=1)

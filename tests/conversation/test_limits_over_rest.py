@@ -61,3 +61,28 @@ def test_a_hinted_limit_holds_for_the_evening_if_the_question_is_passed_over(ser
     ana = server.person()
     ana.say("I love frittata", HINT, "what's for dinner?", "no others")
     assert ana.say("does that have eggs in it?").startswith("No.")
+
+
+def test_a_question_on_a_food_does_not_answer_the_allergy_question(server):
+    ana = server.person()
+    ana.say("My daughter is allergic to sesame", "what's for dinner", "is chicken ok for her?")
+    assert ana.stances() == {("daughter", "sesame"): "avoid"}
+
+
+@pytest.mark.parametrize(
+    ("limit", "food"),
+    [("I avoid salt", "soy sauce"), ("I can't eat gluten", "spaghetti bolognese")],
+)
+def test_what_a_food_always_holds_gets_a_plain_no(server, limit, food):
+    assert server.person().say(limit, f"can I eat {food}?").startswith("No.")
+
+
+def test_a_pet_is_no_diner(server):
+    ana = server.person()
+    ana.say("my dog Rex is allergic to chicken", "I have no allergies")
+    reply = ana.say("dinner for all of us with chicken")
+    assert "You asked for chicken" in reply and "Rex" not in reply
+
+
+def test_pollen_is_no_ingredient_and_settles_no_food_allergy(server):
+    assert "allergies" in server.person().say("I'm allergic to pollen", "what's for dinner?")

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 
 def days(reply):
     return re.findall(r"^Day \d+: (.+)$", reply, re.MULTILINE)
@@ -39,3 +41,12 @@ def test_a_new_allergy_changes_only_the_days_that_it_must(server):
     after = days(ana.say("I'm allergic to salmon"))
     assert changed(before, after) == [day for day, title in enumerate(before) if "Salmon" in title]
     assert before != after
+
+
+@pytest.mark.parametrize("wish", ["make Friday vegan", "swap day 5 for something vegan"])
+def test_a_diet_for_one_day_is_for_that_day_alone(server, wish):
+    ana, before = planned(server, "I love salmon")
+    after = days(ana.say(wish))
+    assert changed(before, after) == [4]
+    assert ana.say(f"is {after[4]} vegan?").startswith("Yes")
+    assert "vegan" not in ana.say("what do you know about me")

@@ -21,6 +21,7 @@ import pytest
         ("as a teacher I never have time to cook", {"job teacher"}),
         ("I'm a nurse and live in Boston", {"job nurse", "home Boston"}),
         ("I'm a nurse in Boston", {"job nurse", "home Boston"}),
+        ("I'm Ana, a nurse in Leeds", {"name Ana", "job nurse", "home Leeds"}),
         ("my little sister loves shrimp", {"family sister"}),
         ("I have two sons and a daughter", {"family son", "family daughter"}),
         ("I cooked for my wife Maria", {"family wife Maria"}),

@@ -38,7 +38,8 @@ veggie burger: {is: [dish], aka: [bean burger], has: [bread], may: [meat substit
 stuffing: {is: [dish], may: [bread, butter, celery, sausage, egg, stock, chestnut, pecan, oyster], about: a seasoned bread mixture served with a roast}
 risotto: {is: [dish, Italian food], has: [arborio rice], may: [parmesan, butter, stock, white wine, mushroom, seafood, ham], about: rice stirred with stock until creamy}
 carbonara: {is: [dish, Italian food], aka: [spaghetti carbonara, pasta carbonara], has: [pasta, egg, pancetta, pecorino], may: [cream, parmesan], about: "pasta with egg, cheese and cured pork"}
-bolognese: {is: [dish, Italian food], aka: [spaghetti bolognese, spag bol, ragu, meat sauce, bolognese sauce], has: [ground beef, tomato], may: [pasta, pork, celery, carrot, wine, milk, parmesan], about: a slow-cooked meat sauce for pasta}
+spaghetti bolognese: {is: [bolognese], aka: [spag bol], has: [spaghetti], about: spaghetti with a slow-cooked meat sauce}
+bolognese: {is: [dish, Italian food], aka: [ragu, meat sauce, bolognese sauce], has: [ground beef, tomato], may: [pasta, pork, celery, carrot, wine, milk, parmesan], about: a slow-cooked meat sauce for pasta}
 spaghetti and meatballs: {is: [dish, Italian food], has: [spaghetti, meatball, tomato sauce], about: spaghetti with meatballs in tomato sauce}
 fettuccine Alfredo: {is: [dish, Italian food], aka: [Alfredo, chicken Alfredo], has: [fettuccine, Alfredo sauce], may: [chicken], about: pasta ribbons in butter and parmesan}
 cacio e pepe: {is: [dish, Italian food], has: [pasta, pecorino, black pepper], about: pasta with pecorino and black pepper}

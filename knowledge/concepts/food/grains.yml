@@ -37,7 +37,7 @@ matzo: {is: [grain], aka: [matzah, matzoh], has: [wheat], may: [egg], about: "a 
 oatcake: {is: [grain], has: [oat], may: [wheat, butter], say: oatcakes}
 rice cake: {is: [grain], has: [rice], may: [sesame, wheat], say: rice cakes}
 rice paper: {is: [grain], has: [rice, tapioca]}
-granola: {is: [cereal], aka: [muesli], has: [oat], may: [seed, dried fruit, coconut], about: toasted oats with nuts or fruit}
+granola: {is: [cereal], aka: [muesli], has: [oat], may: [nut, seed, dried fruit, coconut], about: toasted oats with nuts or fruit}
 cornflakes: {is: [cereal], aka: [corn flakes, cornflake], has: [corn, malt]}
 brown rice: {is: [rice]}
 white rice: {is: [rice]}
