@@ -444,6 +444,7 @@ responses:
   # "Is there dairy in that?"
   utter_reply/answer_yes: [{text: "Yes."}]
   utter_reply/answer_no: [{text: "No."}]
+  utter_reply/answer_not_for: [{text: "I wouldn't serve it to {person}."}]
   utter_reply/answer_maybe: [{text: I wouldn't count on it being safe.}]
   utter_reply/answer_unknown: [{text: I can't tell.}]
   utter_reply/answer_right: [{text: "That's right."}]

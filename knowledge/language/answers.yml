@@ -54,6 +54,6 @@ words:
     sure, "yes", of course]
   # Words that change the subject, though they stand alone like an answer
   never answers: [help, stop, quit, cancel, skip, pass, next, menu, recipe, dinner, lunch, breakfast, food,
-    suggestion, recommendation, restart, start, test, testing, morning, evening, night, afternoon, joke,
+    idea, dinner idea, suggestion, recommendation, restart, start, test, testing, morning, evening, night, afternoon, joke,
     weather, business, comment, clue, preference, restriction, diet, worry, worries, hungry, chat, talk,
     wait, huh, pardon, cheers, thank, repeat, continue, exit, undo, option, choice, favorite, hmm, kidding]

@@ -27,6 +27,9 @@ words:
   first names: [dave, michael, jake, tom, sarah, emma, jessica, katie, priya, rahul, anjali, mohammed,
     fatima, ahmed, carlos, maria, juan, wei, hiroshi, yuki, olga, dmitri, giovanni, pierre, hans,
     tyrone, keisha, kwame, siobhan, johnson, patel, garcia, nguyen]
+  # One of the people named earlier in the sentence
+  members: [one, one of them, the other, the other one, another, another one]
+  visiting: [coming, coming over, coming round, coming for dinner, coming to dinner, visiting, staying, over]
   strangers: [someone, somebody]
   pets: [dog, cat, puppy, pup, kitten, kitty, hamster, rabbit, bunny, parrot, bird, budgie, parakeet,
     goldfish, guinea pig, gerbil, ferret, turtle, tortoise, snake, lizard, gecko, iguana, horse, pony,

@@ -57,6 +57,7 @@ cues:
     says:
       - "{who} (eat|drink|have) (much|many|a lot of|lots of|too much|too many|enough|that much|very much) {things}"
       - "{who} (eat|drink) {things} (often|very often|that often|much|very much|a lot|every day|enough|before|after|while|for breakfast|for lunch|in the morning)"
+      - "actually ,? i do eat (much|many|a lot of|lots of|enough) {things}"
       - "{who} drink (much|often|a lot|very much|that much)"
       - "{who} (eaten|tried|tasted) {things} (before|yet)? {stop}"
       - "{who} {allergic} (to|of) {no allergens} {end}"
@@ -244,6 +245,8 @@ cues:
       - "{who} (eat|eating|can eat) {things} (now|again|these days|nowadays) {end}"
       - "{who} (started|begun|began|back to|back on|gone back to|went back to|resumed) (eating|to eat) {things} (now|again)?"
       - "{who} (back on|gone back to|went back to) {things} {end}"
+      - "{who} eat {things} though"
+      - "actually ,? i do eat {things} {end}"
   - means: lifted
     negated: avoid
     only: [seafood]
@@ -271,6 +274,14 @@ cues:
       - "{supposing} that? (i|he|she) be {allergic} to {things} ,? but (i|he|she) be not {stop}"
       - "(nobody|no one) {any}? (have|be) (a|an|any)? {things} {allergy}"
       - "(nobody|no one) {any}? be {allergic} to {things}"
+
+  # Being tired of a food
+  - means: nothing
+    negated: unwanted
+    only: [food, drink]
+    says:
+      - "{who} can (have|eat|face|do) {things} {numbers} (nights|days|times) (in a row|running)"
+      - "{who} can (have|eat|face|do) {things} again , (we|i) (had|ate|have had|just had)"
 
   # A plan is no diet yet
   - means: nothing

@@ -9,6 +9,11 @@ def identify_people(turn: Turn) -> None:
     _tell_namesakes_apart(turn)
     _part_namesakes_told_together(turn)
     _name_last_fact(turn)
+    # What "my other son" may eat says nothing of the son who is known.
+    if other := turn.match("names_another"):
+        reading = turn.reading
+        reading.lifted_avoids = [p for p in reading.lifted_avoids if p.holder != other["role"]]
+        reading.lifted_diets = [d for d in reading.lifted_diets if d.holder != other["role"]]
 
 
 def _tell_namesakes_apart(turn: Turn) -> None:

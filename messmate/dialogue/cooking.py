@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
-from messmate.dialogue import evening, week, wishing
+from messmate.dialogue import evening, wishing
 from messmate.dialogue.food_questions import verdict_line
 from messmate.dialogue.scripts import Reply
 from messmate.dinner.diners import diners_of, household, limits_of
@@ -79,7 +79,7 @@ def show_shopping_list(turn: Turn) -> Reply:
 
 def _meant(turn: Turn) -> Recipe | None:
     tonight, kitchen = turn.state.evening, turn.kitchen
-    if (day := week.named_day(turn)) is not None:
+    if (day := evening.named_day(turn)) is not None:
         return kitchen.recipe(tonight.plan[day])
     if named := kitchen.find(turn.text):
         return named

@@ -20,6 +20,8 @@ def correct(turn: Turn) -> list[Taste]:
         _claim_limits(turn)
     if turn.match("excepts_food"):
         _suspect_exceptions(turn)
+    if turn.match("awaits_test"):
+        _suspect_more(turn)
     if holder := _meant_holder(turn):
         return _hand_over(turn, holder)
     if _amend_limits(turn):
@@ -100,6 +102,14 @@ def _suspect_exceptions(turn: Turn) -> None:
         for said in _loose_foods(turn)
         if said.stance == "dislike" or _is_denied(turn, said)
     ]
+
+
+def _suspect_more(turn: Turn) -> None:
+    """For "we're waiting on tests for egg too", straight after an allergy."""
+    for allergy in [said for said in turn.state.context.stated if said.medical][-1:]:
+        held = allergy.dict(include={"stance", "holder", "medical"})
+        foods = (said for said in _loose_foods(turn) if not said.fleeting)
+        turn.reading.suspected += [said.copy(update=held) for said in foods]
 
 
 def _loosen_diets(turn: Turn) -> None:

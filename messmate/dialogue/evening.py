@@ -54,6 +54,8 @@ def follow(turn: Turn) -> dict[str, Any]:
     dish, before = dish_in_view(turn), evening.request
     unnamed = follow_allergies(turn)
     wished = follow_wishes(turn, dish)
+    if unnamed and dish and state.heard.get("dish"):
+        _set_aside(turn, dish)
     after_offer = answers_offer(turn, dish) and turn.intent in UNSCRIPTED
     rescaled = after_offer and before.servings != evening.request.servings
     if after_offer and not rescaled and not turn.lesson.restricts:
@@ -138,6 +140,18 @@ def last_offer(profile: Profile) -> Meal | None:
     return max(offers, key=lambda meal: meal.at, default=None)
 
 
+def named_day(turn: Turn) -> int | None:
+    return next(iter(named_days(turn)), None)
+
+
+def named_days(turn: Turn) -> list[int]:
+    """Their places in the plan, which starts on a Monday."""
+    first = turn.match("names_day")
+    found = first.re.finditer(first.string) if first else ()
+    days = dict.fromkeys(turn.bot.patterns.number(named["day"]) for named in found)
+    return [day - 1 for day in days if day and day <= len(turn.state.evening.plan)]
+
+
 def withdraw(turn: Turn) -> Reply:
     evening = turn.state.evening
     unfit = {recipe.id: recipe.title for recipe in _no_longer_allowed(turn)}
@@ -149,6 +163,14 @@ def withdraw(turn: Turn) -> Reply:
     evening.open = True
     slots = {"dish_withdrawn": False, "dish_in_view": False, "dinner_waiting": True}
     return Reply(lines, slots)
+
+
+def _set_aside(turn: Turn, dish: Recipe) -> None:
+    """After "I'm allergic to that", the food that it was chosen for is the likeliest cause."""
+    evening = turn.state.evening
+    request = evening.request = evening.request.passing(dish.id)
+    request.without, request.wanted = [*request.without, *request.wanted], []
+    evening.dish, evening.dish_request, evening.open = None, None, True
 
 
 def _expire(turn: Turn) -> None:

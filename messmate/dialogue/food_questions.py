@@ -6,18 +6,17 @@ from typing import get_args
 
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
-from messmate.corpus.screening import is_offensive
 from messmate.dialogue import evening
+from messmate.dialogue.foods_meant import Food, food_meant
 from messmate.dialogue.scripts import Reply
-from messmate.dinner.diners import household, limits_of
+from messmate.dinner.diners import holders_meant, household, limits_of
+from messmate.dinner.request import EVERYONE
 from messmate.dinner.safety import Limits, Risk, Verdict
 from messmate.dinner.wishes import people_in
 from messmate.knowledge.concepts import Concept
 from messmate.knowledge.recipes import Recipe
-from messmate.language import names
 from messmate.language.reading import SELF, Diet
 
-Food = Recipe | Concept
 Asked = Mapping[str, str]  # the named groups of a pattern in knowledge/conversation.yml
 
 
@@ -25,13 +24,21 @@ def answer(turn: Turn) -> Reply:
     kind, asked = _question(turn)
     planned = [recipe for recipe in map(turn.kitchen.recipe, turn.state.evening.plan) if recipe]
     if planned and turn.bot.patterns.search("means_the_plan", asked.get("food", "")):
-        answers = (_ANSWERS[kind](turn, recipe, asked).text for recipe in planned)
-        return Reply([Line("\n".join(dict.fromkeys(answers)))])
-    food = _food(turn, asked.get("food") or "it") if kind else None
+        answers = [_ANSWERS[kind](turn, recipe, asked) for recipe in planned]
+        answers.sort(key=lambda line: "clear" in line.marks)  # a warning must not come last
+        return Reply([Line("\n".join(dict.fromkeys(line.text for line in answers)))])
+    words = asked.get("food") or "it"
+    served = turn.bot.patterns.search("served_with", words)
+    food = food_meant(turn, served["food"] if served else words) if kind else None
     if food is None:
         return Reply([turn.say("cannot_tell")])
     name = food.title if isinstance(food, Recipe) else food.label
-    line = _ANSWERS[kind](turn, food, asked).marked(checked=[kind, {**asked, "food": name}])
+    line = _ANSWERS[kind](turn, food, asked)
+    if served and served["side"] and line.marks.get("clear"):  # the side has to pass as well
+        side = food_meant(turn, served["side"])
+        more = _ANSWERS[kind](turn, side, asked) if side else turn.say("cannot_tell")
+        line = line if more.marks.get("clear") else more
+    line = line.marked(checked=[kind, {**asked, "food": name}])
     if isinstance(food, Concept):
         return Reply([line.marked(concept=food.name) if food.name in turn.bot.ontology else line])
     turn.state.evening.dish_turn = turn.state.turn
@@ -46,8 +53,9 @@ def asks_about_food(turn: Turn) -> bool:
     asked = turn.asks and turn.intent == "chat" and turn.match("asks_may_eat")
     if not asked or turn.in_group or turn.match("second_person"):
         return False
-    limited = limits_of(turn.profile, _people(turn, asked["person"] or "i"))
-    return bool(limited and _food(turn, asked["food"]))
+    people = _people(turn, asked["person"]) if asked["person"] else [EVERYONE]
+    limited = limits_of(turn.profile, people)
+    return bool(limited and food_meant(turn, asked["food"]))
 
 
 def _follows_on(turn: Turn) -> bool:
@@ -84,35 +92,6 @@ def _question(turn: Turn) -> tuple[str, Asked]:
     return "", {}
 
 
-def _food(turn: Turn, words: str) -> Food | None:
-    patterns, ontology, in_view = turn.bot.patterns, turn.bot.ontology, evening.dish_in_view(turn)
-    words = patterns.plain(words)
-    if patterns.search("pronoun", words):
-        antecedent = ontology.get(next(iter(turn.state.context.antecedents), ""))
-        edible = antecedent and ontology.is_a(antecedent.name, "food", "drink")
-        if in_view and not (edible and turn.state.heard.get("concept")):
-            return in_view
-        return antecedent if edible else evening.last_dish(turn)
-    first, *rest = words.split()
-    for recipe in filter(None, [in_view, *map(turn.kitchen.recipe, turn.state.evening.plan)]):
-        title = patterns.plain(recipe.title)
-        if words == title or (first in ("the", "that", "this") and set(rest) <= set(title.split())):
-            return recipe
-    bare = patterns.search("bare_words", words)
-    name = bare["words"] if bare else words
-    concept = turn.concept(words)
-    # Only the built-in concepts are complete enough to vouch for.
-    if not (concept and ontology.is_a(concept.name, "food", "drink")):
-        concept = None
-    if concept and (" " not in name or names.find(ontology, name)):
-        return concept
-    if titled := turn.kitchen.find(words):
-        return titled
-    # "Pesto pasta" is more than either word, so it is checked as an ingredient line is.
-    several = " " in name and not is_offensive(name) and turn.kitchen.names_food(name)
-    return Concept(name) if several else None
-
-
 def _check(turn: Turn, food: Food, limits: Limits, safe: str, unsafe: str) -> Line:
     """`safe` and `unsafe` name the words that open the answer in each case."""
     is_recipe = isinstance(food, Recipe)
@@ -125,7 +104,7 @@ def _check(turn: Turn, food: Food, limits: Limits, safe: str, unsafe: str) -> Li
         things = turn.spoken(sorted(limits.avoided), "or") if limits.avoided else ""
         kind = "limits" if limits.diets or turn.in_group else "thing"
         clear = f"clear_of_{kind}" + ("" if is_recipe else "_usually")
-        return turn.say(safe) + turn.say(clear, food=name, things=things)
+        return turn.say(safe) + turn.say(clear, food=name, things=things).marked(clear=True)
     opening = {Risk.MAY_CONTAIN: "answer_maybe", Risk.UNKNOWN: "answer_unknown"}
     return turn.say(opening.get(verdict.risk, unsafe)) + verdict_line(turn, name, verdict)
 
@@ -168,12 +147,30 @@ def _may_eat(turn: Turn, food: Food, asked: Asked) -> Line:
         return turn.say("not_in_group")
     people = _people(turn, asked.get("person", "i"))
     limits = limits_of(turn.profile, people) if people else Limits()
+    if "person" not in asked and (warning := _warning_for_others(turn, food, limits)):
+        return warning
     if people != [SELF]:  # what guests cannot eat may be known only as tonight's wishes
         tonight = turn.state.evening.request
         limits |= Limits(frozenset(tonight.without), frozenset(tonight.diets))
+    if not limits and "person" not in asked:
+        limits = limits_of(turn.profile, [EVERYONE])
     if not limits:
         return turn.say("no_limits_known" if people == [SELF] else "no_limits_known_other")
     return _check(turn, food, limits, "answer_yes", "answer_no")
+
+
+def _warning_for_others(turn: Turn, food: Food, own: Limits) -> Line | None:
+    """Nobody is named in "is satay safe?", so a child's allergy counts as well."""
+    target = food if isinstance(food, Recipe) else food.name
+    if not turn.kitchen.check(target, own).safe:
+        return None
+    for holder in holders_meant(turn.profile, [EVERYONE]):
+        verdict = turn.kitchen.check(target, limits_of(turn.profile, [holder]))
+        if not verdict.safe:
+            name = food.title if isinstance(food, Recipe) else food.spoken
+            opening = turn.say("answer_not_for", person=turn.bot.wording.person(holder))
+            return opening + verdict_line(turn, name, verdict)
+    return None
 
 
 def _people(turn: Turn, words: str) -> list[str]:

@@ -64,14 +64,17 @@ def recall_last_turn(bot: Bot, message: Message, state: State) -> None:
     # A food named after the allergy question counts, whatever the intent was taken to be.
     names_allergen = kind == "avoid" and any(one.linked for one in message.reading.fragments.things)
     checks = message.intent == "ask_contains" and bot.patterns.search("asks_may_eat", message.text)
-    if checks or (message.intent not in _MAY_ANSWER and not names_allergen):
+    orders = names_allergen and bot.patterns.search("orders_food", message.text)
+    if checks or orders or (message.intent not in _MAY_ANSWER and not names_allergen):
         question = None
     spoken_of = [marks["concept"]] if marks.get("concept") else []
     # What the user named outranks what the bot brought up, unless it is as vague as "food".
     vague = [one for one in state.recent if one in bot.ontology and bot.ontology[one].abstract]
     named = [one for one in state.recent if one not in vague]
     # After a recommendation, "it" is the dish and no concept.
-    antecedents = [] if marks.get("dish") else [*named, *spoken_of, *vague]
+    meant = [] if marks.get("dish") else [*named, *spoken_of, *vague]
+    # Nor is "not for me", after the allergy question, a verdict on dinner.
+    antecedents = [one for one in meant if kind != "avoid" or one != "dinner"]
     state.context = Context(
         question=question,
         antecedents=antecedents,

@@ -3,6 +3,7 @@
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 from messmate.dialogue import recommending
+from messmate.dialogue.evening import named_day, named_days
 from messmate.dialogue.scripts import Reply
 from messmate.dinner.menu import stems
 from messmate.dinner.request import Request
@@ -48,7 +49,7 @@ def edit_week(turn: Turn) -> Reply:
     day = _day_of_dish(turn) if day is None else day
     if day is None or not (turn.match("swaps") or turn.match("swaps_for")):
         return Reply([_plan(turn)])
-    if len(days := _named_days(turn)) == 2 and turn.match("exchanges_days"):
+    if len(days := named_days(turn)) == 2 and turn.match("exchanges_days"):
         plan, (one, other) = tonight.plan, days
         plan[one], plan[other] = plan[other], plan[one]
         tonight.dish = plan[0]
@@ -82,18 +83,6 @@ def _day_of_dish(turn: Turn) -> int | None:
     recipes = map(turn.kitchen.recipe, turn.state.evening.plan)
     shared = [len(said.intersection(stems(recipe.title))) if recipe else 0 for recipe in recipes]
     return shared.index(max(shared)) if any(shared) else None
-
-
-def named_day(turn: Turn) -> int | None:
-    return next(iter(_named_days(turn)), None)
-
-
-def _named_days(turn: Turn) -> list[int]:
-    """Their places in the plan, which starts on a Monday."""
-    first = turn.match("names_day")
-    found = first.re.finditer(first.string) if first else ()
-    days = dict.fromkeys(turn.bot.patterns.number(named["day"]) for named in found)
-    return [day - 1 for day in days if day and day <= len(turn.state.evening.plan)]
 
 
 def _plan(turn: Turn) -> Line:

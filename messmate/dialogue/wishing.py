@@ -58,6 +58,9 @@ def follow_wishes(turn: Turn, dish: Recipe | None) -> bool:
         if dish and dish.minutes and turn.match("wants_quicker"):
             after.max_minutes = min(after.max_minutes or dish.minutes, dish.minutes - 1)
         after.servings = servings(turn, dish) or after.servings
+    elif in_passing and turn.match("for_a_while"):
+        unwanted = (p for p in turn.reading.preferences if p.fleeting and p.stance == "dislike")
+        after = after.copy(update={"without": [*after.without, *(p.concept for p in unwanted)]})
     if turn.match("cooks_for"):
         after = after.copy(update={"diners": [*dict.fromkeys(after.diners + _guests(turn))]})
         after.absent = [one for one in after.absent if one not in after.diners]

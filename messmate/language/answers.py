@@ -68,7 +68,9 @@ class AnswerReader:
     def _condition(self, line: Line, at: int) -> Answer | None:
         """A condition, such as "only grilled", is a yes."""
         someone_else = self._names_someone(line, at + 1)  # "only my son"
-        return "yes" if line.has(self._words["conditions"], at) and not someone_else else None
+        diet = any(names.end(line.forms, at + 1) for names in self._words.diets.values())
+        conditional = line.has(self._words["conditions"], at)
+        return "yes" if conditional and not (someone_else or diet) else None
 
     def fragments(self, analysis: Analysis) -> Fragments:
         found = Fragments()
@@ -87,6 +89,8 @@ class AnswerReader:
         while at < len(line):
             if line.text(at) in ("no", "not") and line.mention_at(at + 1):
                 at, refusing = at + 1, line.text(at) == "no" or None
+            elif line.phrase(at, at + 2) in ("nothing with", "nothing containing"):
+                at, refusing = at + 2, True
             end = self._read_list(line, at, holders, refusing, found) or self._filler_end(line, at)
             if end:
                 at, refusing = end, refusing or False

@@ -75,10 +75,20 @@ class Clauses:
             return People((holder,), at, end)
         if word in _PRONOUNS and (word not in _POSSESSIVES or word == "her"):
             return People((_PRONOUNS[word],), at, at + 1)
+        if member := self._member(line, at):
+            return member
         if self.is_name(line, at):
             end = at + 1 + (self.is_name(line, at + 1) and line.words[at + 1].capital)
             return People((self.name(line, at, end),), at, end)
         return None
+
+    def _member(self, line: Line, at: int) -> People | None:
+        """In "I have two kids, one is vegan", what holds for one is kept for them all."""
+        end = self._words["members"].end(line.forms, at)
+        if not end or line.text(end) not in ("is", "'s", "has", "can", "does", "who"):
+            return None
+        groups = filter(None, (self._relative(line, earlier) for earlier in range(at)))
+        return next((People((holder,), at, end) for holder, _ in groups), None)
 
     def people(self, line: Line, at: int) -> People | None:
         """One person or several: "my wife and I"."""
@@ -273,4 +283,7 @@ class Clauses:
             further := self._words["relatives"].end(line.forms, end + 1)
         ):
             end = further
+        visit_end = self._words["visiting"].end(line.forms, end)  # "a friend coming who is vegan"
+        if visit_end and line.text(visit_end) == "who":
+            return line.phrase(at, end), visit_end
         return line.phrase(at, end), end + self.is_name(line, end)

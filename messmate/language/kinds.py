@@ -86,7 +86,10 @@ class Kinds:
             return False  # "that movie" is one movie, not movies
         if cue.general and thing.determiner in _POINTING:
             return False
-        return self.belongs(line, mention, cue.only)
+        # A cue for meat must not lose the shellfish of "I don't eat pork or shellfish now".
+        return self.belongs(line, mention, cue.only) or (
+            stance == "avoid" and self.is_food(mention)
+        )
 
     def belongs(self, line: Line, mention: Mention, kinds: list[str]) -> bool:
         return not kinds or any(self._is(line, mention, kind) for kind in kinds)

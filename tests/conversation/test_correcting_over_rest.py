@@ -59,11 +59,12 @@ def test_another_person_was_meant(server, said):
 
 
 @pytest.mark.parametrize(
-    "said", [["he's fine with fish but not shellfish", "yes"], ["shellfish", "yes"]]
+    "said",
+    ["he's fine with fish but not shellfish", "shellfish", "we are waiting on tests for shellfish"],
 )
 def test_a_food_that_may_be_one_more_is_asked_about(server, said):
     ana = server.person()
-    ana.say("My son is allergic to eggs", *said)
+    ana.say("My son is allergic to eggs", said, "yes")
     assert limits(ana) == {("son", "egg"), ("son", "shellfish")}
 
 
@@ -88,3 +89,9 @@ def test_one_exception_leaves_the_rest_of_a_diet(server, diet, food, still_out):
     ana.say(f"I'm {diet}", f"actually I eat {food} now")
     assert ana.say(f"can I eat {food}?").startswith("Yes.")
     assert ana.say(f"can I eat {still_out}?").startswith("No.")
+
+
+def test_another_son_lifts_nothing(server):
+    ana = server.person()
+    ana.say("my son is allergic to peanuts", "my other son isn't allergic to peanuts", "yes")
+    assert limits(ana) == {("son", "peanut")}

@@ -86,3 +86,61 @@ def test_a_pet_is_no_diner(server):
 
 def test_pollen_is_no_ingredient_and_settles_no_food_allergy(server):
     assert "allergies" in server.person().say("I'm allergic to pollen", "what's for dinner?")
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "answer"),
+    [
+        ("satay", "it with rice", "No."),
+        ("satay", "that without the lime", "No."),
+        ("rice", "it with satay", "No."),
+        ("rice", "it with peas", "Yes."),
+    ],
+)
+def test_a_dish_and_its_side_must_both_pass(server, first, then, answer):
+    ana = server.person()
+    ana.say("I'm allergic to peanuts", f"can I have {first}?")
+    assert ana.say(f"can I have {then}?").startswith(answer)
+
+
+def test_a_question_that_names_nobody_counts_the_child(server):
+    ana = server.person()
+    assert "emergency" not in ana.say("I'm allergic to kiwi and my son is allergic to peanuts")
+    assert ana.say("is satay safe?").startswith("I wouldn't serve it to your son.")
+    assert ana.say("can I have satay?").startswith("Yes.")
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "I'm allergic to that",
+        "I'm allergic to something in that",
+        "my boyfriend would end up in hospital if he ate that",
+    ],
+)
+def test_an_unnamed_allergy_to_the_dish_sets_its_main_food_aside(server, said):
+    ana = server.person()
+    assert "which ones" in ana.say("what's for dinner", "no", "shrimp", said)
+    assert "no shrimp" in ana.say("something else")
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [
+        ("nothing with dairy", {("self", "dairy"): "avoid"}),
+        ("chicken please", {}),
+        ("dinner ideas please", {}),
+        ("not for me but my son has a peanut allergy", {("son", "peanut"): "avoid"}),
+    ],
+)
+def test_only_limits_are_taken_from_an_answer_to_the_allergy_question(server, answer, kept):
+    ana = server.person()
+    ana.say("what's for dinner", answer)
+    assert ana.stances() == kept
+
+
+def test_friends_who_are_coming_over_are_cooked_for(server):
+    ana = server.person()
+    ana.say("having friends over, one is allergic to fish and one is gluten free")
+    ana.say("what should I make?", "no", "pasta")
+    assert ana.say("is that gluten free?").startswith("Yes.")

@@ -43,10 +43,25 @@ def test_a_new_allergy_changes_only_the_days_that_it_must(server):
     assert before != after
 
 
-@pytest.mark.parametrize("wish", ["make Friday vegan", "swap day 5 for something vegan"])
+@pytest.mark.parametrize(
+    "wish", ["make Friday vegan", "swap day 5 for something vegan", "can we have vegan on Friday"]
+)
 def test_a_diet_for_one_day_is_for_that_day_alone(server, wish):
     ana, before = planned(server, "I love salmon")
     after = days(ana.say(wish))
     assert changed(before, after) == [4]
     assert ana.say(f"is {after[4]} vegan?").startswith("Yes")
     assert "vegan" not in ana.say("what do you know about me")
+
+
+def test_a_limit_for_this_week_holds_for_its_plan(server):
+    ana, _ = planned(server, "I can't have dairy this week")
+    assert ana.say("is there dairy in any of those?").startswith("No.")
+    assert ana.stances() == {}
+
+
+def test_one_day_and_the_whole_plan_can_be_checked_for_someone(server):
+    ana, plan = planned(server, "I love salmon", "my son is allergic to salmon")
+    day = next(day for day, title in enumerate(plan, 1) if "Salmon" in title)
+    assert ana.say(f"can my son eat day {day}?").startswith("No.")
+    assert ana.say("is that all ok for my son?").startswith("No.")
