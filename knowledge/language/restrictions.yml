@@ -3,7 +3,7 @@ diets:
   vegan: [vegan, plant based, veganism]
   vegetarian: [vegetarian, veggie, veg, vegetarianism, meat free, meatless, lacto vegetarian,
     ovo vegetarian, lacto ovo vegetarian, ovo lacto vegetarian, eggetarian, pure veg, vego]
-  pescatarian: [pescatarian, pescetarian, pescitarian, pesco vegetarian, pesc]
+  pescatarian: [pescatarian, pescetarian, pescitarian, pesco vegetarian, pesc, pescatarianism]
   halal: [halal]
   kosher: [kosher, kashrut]
   gluten-free: [gluten free, glutenfree, gf, gluten and dairy free, dairy and gluten free,
@@ -21,12 +21,12 @@ words:
     non celiac]
   no allergens: [monday, morning, work, hard work, housework, homework, exercise, people, drama,
     stupidity, idiot, rudeness, commitment, bullshit, bs, nonsense, liar, small talk, cooking, cleaning]
-  having: [have, have got, got, suffer from, suffering from, developed, diagnosed with,
+  having: [have, having, have got, got, suffer from, suffering from, developed, diagnosed with,
     was diagnosed with, was just diagnosed with, was recently diagnosed with, got diagnosed with,
     live with, was born with, with, someone with, deal with]
   learned: [found out, discovered, realized, learned, learnt, was told, been told, told you, said,
     mentioned]
-  symptoms: [hives, a rash, rashes, a reaction, an allergic reaction, anaphylaxis, migraines,
+  symptoms: [hives, allergy, an allergy, a rash, rashes, a reaction, an allergic reaction, anaphylaxis, migraines,
     a migraine, headaches, a headache, cramps, stomach cramps, a stomach ache, stomach aches, stomachaches,
     a stomachache, a tummy ache, stomach pain, stomach problems, stomach issues, an upset stomach, diarrhea,
     the runs, gas, heartburn, indigestion, reflux, acid reflux, eczema, bloating, nausea, asthma, trouble]
@@ -109,6 +109,8 @@ cues:
       - "{who} (tested|test|came back|came up|was|be) positive (for|to) {things}"
       - "{who} (was|were|got|been) tested (:|,|and)? positive (for|to) {things}"
       - "{my} (allergy|blood|skin|prick|skin prick)? (test|results|panel) (came back|came up|was|were|be|showed) positive (for|to) {things}"
+      - "{things} be (a|an) {any}? no , (i am)? ({allergic}|{allergy}) {end}"
+      - "i be {any} who (react|be allergic) to {things}"
       - "(add|put) {things} (to|on) {my} (allergy|allergen) list?"
       - "{start} (food|known)? ({allergy}|allergen) (,|be|include)? {things} {end}"
       - "{things} (can|will|tend to|do)? (give|cause) {whom} {grave}? {symptoms}"
@@ -184,7 +186,7 @@ cues:
       - "{my} celiac (disease|diagnosis|symptoms|be|flare|mean|make|have|get|got|was)"
       - "(my|our) celiac {whom}"
       - "{start} celiac disease? here? {end}"
-      - "{start} (as a|being|being a) celiac"
+      - "{start} (as a|being|being a|us|we) celiac"
 
   - means: nothing
     negated: avoid
@@ -228,6 +230,9 @@ cues:
       - "{things} be (a|an|the|one) {any} i (can not|do not|never|will not) (eat|have) {end}"
       - "{things} be (not|no) part of {my} diet"
       - "{who} be unable to {consume} {things}"
+      - "{my} (religion|faith|doctor) (forbid|do not allow|do not let|stop) (me|us)? (from|to)? {consume}? {things} {end}"
+      - "(everything|anything|all) {whom} eat (have to|must|need to) be free (of|from) {things}"
+      - "(nobody|no one) in (my|our) (house|home|family|household) eat {things}"
       - "{who} (was|were|been) (told|advised|warned) (never to|not to|to never|to not) {consume} {things}"
       - "{who} (was|were|been) (told|advised|warned) to (avoid|cut out|drop|stay away from|stay off|give up) {things}"
       - "(under no circumstances|no way) can {whom} {consume} {things}"
@@ -308,6 +313,9 @@ cues:
       - "(why|since|reason) {whom} (became|went|turned) {diets} {end}"
       - "{start} been {diets} (for|since|all my|my whole|{numbers}) {any}"
       - "{start} {diets} only {end}"
+      - "{start} {diets} and (allergic|intolerant)"
+      - "(put|mark|have|note) {whom} down as {diets} {end}"
+      - "(born and raised|born and bred|card carrying) {diets} {end}"
       - "{start} being {diets} (means|meant)? ,? i"
       - "(a|be) {diets} like (me|myself) {end}"
       - "(for me|my favorite) {any}? as {diets} {end}"

@@ -143,7 +143,8 @@ words:
   leaving out: ["no", without, nothing with, nothing containing, skip, hold, minus, leave out]
   # Without one of these, the tagger takes a diet or a "no fish" for a wish
   lasting: [i, my, we, our, he, she, his, her, they, their, myself, here, since, year, decade, life,
-    lifelong, always, ever, never, forever, proud, strict, strictly, talking to, religion, household]
+    lifelong, always, ever, never, forever, proud, strict, strictly, talking to, religion, household, us,
+    raised, born, still]
   meals: [breakfast, lunch, dinner, supper, meal, food, snack, portion, night, leftover, dish]
 
   # Modifiers that leave a concept as it is

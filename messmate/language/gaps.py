@@ -121,7 +121,8 @@ class GapFiller:
         chances, settings = tag.chances, self._settings
         limit = chances["avoid"] + chances["allergy"] + (chances["diet"] if gap.diet else 0)
         taste: Stance = "like" if chances["like"] > chances["dislike"] else "dislike"
-        sure = limit > settings.tagger_limit and not gap.doubted
+        least = settings.tagger_diet if gap.diet else settings.tagger_limit
+        sure = limit > least and not gap.doubted
         if gap.diet:
             told = holders if sure else []
             index = gap.line.index
