@@ -66,9 +66,9 @@ class Matcher:
     def find(self, line: Line, rules: list[tuple[Pattern, Rule]]) -> list[Match[Rule]]:
         """Every match, by where it starts; of those that start together, the longest first."""
         lists: _Lists = {}
-        found = []
+        found, lacks = [], line.present.isdisjoint
         for pattern, rule in rules:
-            if any(words.isdisjoint(line.present) for words in pattern.needs):
+            if any(map(lacks, pattern.needs)):
                 continue
             for start in _starts(line, pattern):
                 fillings = self._fit(line, pattern.elements, Filling(start), start, lists)

@@ -16,6 +16,7 @@ _PLURAL_ENDINGS = (
     ("geese", "goose"),
     ("mice", "mouse"),
 )
+_ANY_ENDING = tuple(ending for ending, _ in _PLURAL_ENDINGS)
 _SHORTEST_SINGULAR = 3  # so that "as" and "its" are the plural of nothing
 
 
@@ -33,7 +34,7 @@ def senses(ontology: Ontology, words: str) -> list[Concept]:
 
 def singulars(words: str) -> list[str]:
     """What `words` would be if they were a plural. Not every guess is a word."""
-    if words.endswith("ss"):
+    if words.endswith("ss") or not words.endswith(_ANY_ENDING):
         return []
     guesses = (words[: -len(old)] + new for old, new in _PLURAL_ENDINGS if words.endswith(old))
     return [guess for guess in guesses if len(guess) >= _SHORTEST_SINGULAR]

@@ -51,6 +51,8 @@ class Phrases:
 
     def end(self, forms: Forms, start: int) -> int | None:
         """Where the longest phrase that begins at `start` ends."""
+        if not 0 <= start < len(forms) or self.first_words.isdisjoint(forms[start]):
+            return None  # nearly always, and this is the reader's busiest call
         return next(iter(self.ends(forms, start)), None)
 
     def start(self, forms: Forms, end: int) -> int | None:
