@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from messmate.language.analysis import Analysis, Line, Mention
 from messmate.language.clauses import LISTENER, Clauses
@@ -23,6 +24,7 @@ from messmate.language.tastes import TasteWriter
 from messmate.language.vocabulary import Vocabulary
 
 _FRAGMENT, _BRIEF = 4, 12  # words and marks in a sentence
+_MOST_SENTENCES = 60  # of one message, so that none holds up the other users
 _UNNAMED = "they"
 
 
@@ -55,10 +57,10 @@ class GapFiller:
 
     def fill(self, analysis: Analysis, statements: list[Statement]) -> None:
         reading = analysis.result
-        for at, line in enumerate(analysis.lines):
-            gaps = list(self._gaps(line, reading, statements))
-            if not gaps:
-                continue
+        found = (list(self._gaps(line, reading, statements)) for line in analysis.lines)
+        unread = ((at, gaps) for at, gaps in enumerate(found) if gaps)
+        for at, gaps in islice(unread, _MOST_SENTENCES):
+            line = analysis.lines[at]
             start, words = line.words[0].start, line.words
             end = _last_read(line, analysis.lines[at + 1 : at + 2]).words[-1].end
             spans = [
