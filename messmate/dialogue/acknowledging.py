@@ -35,7 +35,7 @@ def acknowledge(turn: Turn) -> list[Line]:
     return [sum(parts[1:], parts[0]).marked(cites=cited, **listed)] if parts else []
 
 
-def allergens_eaten(turn: Turn) -> list[str]:
+def _allergens_eaten(turn: Turn) -> list[str]:
     """The allergies that a meal which the user tells of would set off."""
     told = turn.intent == "chat" and not (turn.asks or turn.in_group or turn.lesson.changes)
     if not (told and turn.limits and turn.match("eats_it")):
@@ -53,8 +53,9 @@ def allergens_eaten(turn: Turn) -> list[str]:
 
 
 def _warning(turn: Turn) -> list[Line]:
-    eaten = allergens_eaten(turn)
-    return [turn.say("allergen_eaten", things=turn.spoken(eaten, "or"))] if eaten else []
+    if not (eaten := _allergens_eaten(turn)):
+        return []
+    return [turn.say("allergen_eaten", things=turn.spoken(eaten, "or")).marked(warns=True)]
 
 
 def _restrictions(turn: Turn) -> Iterator[Line]:

@@ -32,17 +32,19 @@ def correct(turn: Turn) -> list[Taste]:
 def _amend_limits(turn: Turn) -> bool:
     """For foods with only such words as "no", "it's" and "add" around them. Tells if it was so."""
     reading, patterns, named = turn.reading, turn.bot.patterns, _loose_foods(turn)
-    rest = patterns.plain(turn.text)
-    for said in sorted(named, key=lambda said: -len(said.text)):
-        rest = re.sub(rf"\b{re.escape(patterns.plain(said.text))}\b", "", rest)
     denied = {said.concept for said in named if _is_denied(turn, said)}
     meant = [said for said in named if said.concept not in denied]
-    held = [taste for taste in turn.profile.tastes.values() if taste.stance == "avoid"]
+    held = _limits(turn)
     last = {(said.holder, said.concept) for said in turn.state.context.stated}
     recent = [taste for taste in held if (taste.holder, taste.concept) in last]
     disowned = [taste for taste in recent or held if taste.concept in denied]
     limits = disowned or recent
-    if not (meant and limits and patterns.search("only_amends", f"and {rest}")):
+    if not (meant and limits):
+        return False
+    rest = patterns.plain(turn.text)
+    for said in sorted(named, key=lambda said: -len(said.text)):
+        rest = re.sub(rf"\b{re.escape(patterns.plain(said.text))}\b", "", rest)
+    if not patterns.search("only_amends", f"and {rest}"):
         return False
     model, is_a = limits[-1], turn.bot.ontology.is_a
     if turn.state.asked and not (disowned or patterns.search("means_limits", rest)):
@@ -107,9 +109,8 @@ def _suspect_exceptions(turn: Turn) -> None:
 def _suspect_more(turn: Turn) -> None:
     """For "we're waiting on tests for egg too", straight after an allergy."""
     for allergy in [said for said in turn.state.context.stated if said.medical][-1:]:
-        held = allergy.dict(include={"stance", "holder", "medical"})
         foods = (said for said in _loose_foods(turn) if not said.fleeting)
-        turn.reading.suspected += [said.copy(update=held) for said in foods]
+        turn.reading.suspected += [_held_as(said, allergy) for said in foods]
 
 
 def _loosen_diets(turn: Turn) -> None:
@@ -134,7 +135,7 @@ def _widen_limits(turn: Turn) -> None:
     """For "it is all tree nuts, not just cashews"."""
     ontology, preferences = turn.bot.ontology, turn.reading.preferences
     in_view = {*turn.state.heard.get("cites", ()), *(said.concept for said in preferences)}
-    limits = [t for t in turn.profile.tastes.values() if t.stance == "avoid"]
+    limits = _limits(turn)
     for said in _loose_foods(turn):
         for limit in limits:
             narrower = limit.concept != said.concept and ontology.is_a(limit.concept, said.concept)
@@ -144,7 +145,7 @@ def _widen_limits(turn: Turn) -> None:
 
 def _claim_limits(turn: Turn) -> None:
     """For "no, the bananas is me". The other person's limit stays until it is lifted."""
-    limits = {t.concept: t for t in turn.profile.tastes.values() if t.stance == "avoid"}
+    limits = {limit.concept: limit for limit in _limits(turn)}
     turn.reading.preferences += [
         _held_as(said, limits[said.concept]).copy(update={"holder": SELF})
         for said in _loose_foods(turn)
@@ -185,6 +186,10 @@ def _correct_slip(turn: Turn) -> list[Taste]:
     return []
 
 
+def _limits(turn: Turn) -> list[Taste]:
+    return [taste for taste in turn.profile.tastes.values() if taste.stance == "avoid"]
+
+
 def _loose_foods(turn: Turn) -> list[Preference]:
     """The foods that the message names without a lasting stance."""
     return [
@@ -200,6 +205,6 @@ def _is_denied(turn: Turn, said: Preference) -> bool:
     return f"not {plain(said.text)}" in plain(turn.text)
 
 
-def _held_as(said: Preference, model: Taste) -> Preference:
+def _held_as(said: Preference, model: Taste | Preference) -> Preference:
     held = {"stance": model.stance, "holder": model.holder, "medical": model.medical}
     return said.copy(update={**held, "fleeting": False})

@@ -92,11 +92,17 @@ def _question(turn: Turn) -> tuple[str, Asked]:
     return "", {}
 
 
+def _verdict(turn: Turn, food: Food, limits: Limits) -> Verdict:
+    return turn.kitchen.check(food if isinstance(food, Recipe) else food.name, limits)
+
+
+def _spoken(food: Food) -> str:
+    return food.title if isinstance(food, Recipe) else food.spoken
+
+
 def _check(turn: Turn, food: Food, limits: Limits, safe: str, unsafe: str) -> Line:
     """`safe` and `unsafe` name the words that open the answer in each case."""
-    is_recipe = isinstance(food, Recipe)
-    name = food.title if isinstance(food, Recipe) else food.spoken
-    verdict = turn.kitchen.check(food if isinstance(food, Recipe) else food.name, limits)
+    is_recipe, name, verdict = isinstance(food, Recipe), _spoken(food), _verdict(turn, food, limits)
     unlisted = isinstance(food, Concept) and food.name not in turn.bot.ontology
     if verdict.safe and unlisted and turn.bot.patterns.search("hides_ingredients", name):
         return turn.say("cannot_tell")
@@ -116,11 +122,9 @@ def _check_parts(turn: Turn, food: Food, words: str, safe: str, unsafe: str) -> 
     if len(known) < len(pieces):
         return turn.say("cannot_tell")
     line = _check(turn, food, Limits(avoided=frozenset(known)), safe, unsafe)
-    target = food if isinstance(food, Recipe) else food.name
-    name = food.title if isinstance(food, Recipe) else food.spoken
     for part in known:  # "dairy or nuts?" deserves to hear of both
-        verdict = turn.kitchen.check(target, Limits(avoided=frozenset([part])))
-        more = None if verdict.safe else verdict_line(turn, name, verdict)
+        verdict = _verdict(turn, food, Limits(avoided=frozenset([part])))
+        more = None if verdict.safe else verdict_line(turn, _spoken(food), verdict)
         line += more if more and more.text not in line.text else None
     return line
 
@@ -161,15 +165,13 @@ def _may_eat(turn: Turn, food: Food, asked: Asked) -> Line:
 
 def _warning_for_others(turn: Turn, food: Food, own: Limits) -> Line | None:
     """Nobody is named in "is satay safe?", so a child's allergy counts as well."""
-    target = food if isinstance(food, Recipe) else food.name
-    if not turn.kitchen.check(target, own).safe:
+    if not _verdict(turn, food, own).safe:
         return None
     for holder in holders_meant(turn.profile, [EVERYONE]):
-        verdict = turn.kitchen.check(target, limits_of(turn.profile, [holder]))
+        verdict = _verdict(turn, food, limits_of(turn.profile, [holder]))
         if not verdict.safe:
-            name = food.title if isinstance(food, Recipe) else food.spoken
             opening = turn.say("answer_not_for", person=turn.bot.wording.person(holder))
-            return opening + verdict_line(turn, name, verdict)
+            return opening + verdict_line(turn, _spoken(food), verdict)
     return None
 
 

@@ -11,7 +11,7 @@ from messmate.conversation.state import Evening, State
 from messmate.conversation.turn import Turn
 from messmate.conversation.wording import Line
 from messmate.dialogue import amending, correcting, evening, forgetting, suspecting
-from messmate.dialogue.acknowledging import acknowledge, allergens_eaten
+from messmate.dialogue.acknowledging import acknowledge
 from messmate.dialogue.food_questions import asks_about_food
 from messmate.dialogue.learning import learn
 from messmate.dialogue.message import Message, make_turn, recall_last_turn
@@ -65,7 +65,7 @@ def hear(bot: Bot, message: Message, state: State) -> Heard:
     slots.update(returning_user=returning, greeted=greeted, in_group=message.in_group)
     # After a new limit, the acknowledgement is the reply; chatter about that food would jar.
     limited = turn.lesson.restricts or turn.lesson.overruled or turn.reading.too_long
-    limited = limited or bool(doubt or allergens_eaten(turn))
+    limited = limited or bool(doubt) or any("warns" in line.marks for line in lines)
     unconfirmed = state.asked in _CONFIRMATIONS and not turn.lesson.changes
     settled = lines and (limited or unconfirmed or relieved) and not (turn.asks or state.emergency)
     if settled or slots["dinner_answered"]:
