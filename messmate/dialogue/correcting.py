@@ -11,9 +11,9 @@ from messmate.language.reading import SELF, DietStatement, Preference
 
 def correct(turn: Turn) -> list[Taste]:
     """Changes `turn.reading`, and returns the likes and dislikes that were told by mistake."""
+    _loosen_diets(turn)
     if turn.asks:
         return []
-    _loosen_diets(turn)
     if turn.match("widens"):
         _widen_limits(turn)
     if turn.match("claims_limit"):

@@ -95,3 +95,9 @@ def test_another_son_lifts_nothing(server):
     ana = server.person()
     ana.say("my son is allergic to peanuts", "my other son isn't allergic to peanuts", "yes")
     assert limits(ana) == {("son", "peanut")}
+
+
+def test_the_rest_of_a_diet_stays_when_the_exception_comes_with_a_question(server):
+    ana = server.person()
+    ana.say("I'm vegetarian", "I eat fish now. What's for dinner?")
+    assert ana.say("can I eat beef?").startswith("No.")
